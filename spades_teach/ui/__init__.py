@@ -1,0 +1,1 @@
+"""Drawing, the card table and the menus."""

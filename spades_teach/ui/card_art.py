@@ -1,0 +1,141 @@
+"""Playing cards as SVG fragments, centred on the origin.
+
+A fragment only places shared shapes; `defs` supplies the ones a picture needs. Faces are inked
+with `currentColor`, so a CSS rule on `.sp-ink-clubs` and its like recolours a suit.
+"""
+
+import re
+from functools import cache
+
+from spades_teach.engine.cards import Card, Suit
+from spades_teach.ui.courts import GOLD, JACK, KING, NAVY, PAPER, QUEEN
+
+WIDTH, HEIGHT = 80, 112
+
+_BLACK, _RED = "#1c1f2a", "#cc2233"
+_INKS = {Suit.CLUBS: _BLACK, Suit.DIAMONDS: _RED, Suit.HEARTS: _RED, Suit.SPADES: _BLACK}
+
+# Outlines about 100 across.
+_PIPS = {
+    "club": """M-10-8A24 24 0 1 1 10-8L8-3A24 24 0 1 1 4 21Q5 43 19 54H-19Q-5 43-4 21
+        A24 24 0 1 1-8-3Z""",
+    "diamond": "M0-58Q19-26 45 0 19 26 0 58-19 26-45 0-19-26 0-58Z",
+    "heart": """M0 52C-12 30-50 8-50-22-50-40-38-50-25-50-12-50-3-41 0-28 3-41 12-50 25-50
+        38-50 50-40 50-22 50 8 12 30 0 52Z""",
+    "spade": """M0-57C12-34 48-14 48 12 48 27 38 35 27 35 17 35 9 30 4 22Q5 43 19 54H-19Q-5 43-4 22
+        C-9 30-17 35-27 35-38 35-48 27-48 12-48-14-12-34 0-57Z""",
+}
+
+# Pen strokes 36 tall, rather than text, so that an index is the same on every machine.
+_LETTERS = {
+    "2": "M-11 9C-10-3 11-3 11 10 11 19-3 25-11 36H12",
+    "3": "M-10 0H10L-2 14C16 12 16 36-1 36Q-8 36-12 31",
+    "4": "M6 36V0L-13 26H13",
+    "5": "M10 0H-8L-10 16C0 10 12 14 12 24 12 37-4 40-11 32",
+    "6": "M7 0C-6 0-12 12-12 24A12 12 0 0 0 12 24 12 11 0 0 0-12 24",
+    "7": "M-12 0H12Q0 16-3 36",
+    "8": "M0 16A10 8 0 0 1 0 0 10 8 0 0 1 0 16 12 10 0 0 0 0 36 12 10 0 0 0 0 16",
+    "9": "M-7 36C6 36 12 24 12 12A12 12 0 0 0-12 12 12 11 0 0 0 12 12",
+    "10": "M-15 3l4-3V36M0 10C0-3 16-3 16 10V26C16 39 0 39 0 26Z",
+    "J": "M0 0H9V25C9 39-10 39-11 27",
+    "Q": "M-13 15C-13-5 13-5 13 15V20C13 40-13 40-13 20ZM2 25 14 39",
+    "K": "M-10 0V36M11 0-10 22M-2 15 12 36",
+    "A": "M-13 36 0 0 13 36M-9 26H9",
+}
+
+# Where the pips of each rank sit. Those below the middle are drawn upside down.
+_CORNERS = [(x, y) for x in (-11, 11) for y in (-35, 35)]
+_SIX = [*_CORNERS, (-11, 0), (11, 0)]
+_EIGHT = [*_CORNERS, *((x, y) for x in (-11, 11) for y in (-12, 12))]
+_LAYOUTS = {
+    2: [(0, -35), (0, 35)],
+    3: [(0, -35), (0, 0), (0, 35)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: _SIX,
+    7: [*_SIX, (0, -18)],
+    8: [*_SIX, (0, -18), (0, 18)],
+    9: [*_EIGHT, (0, 0)],
+    10: [*_EIGHT, (0, -23), (0, 23)],
+}
+_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+
+
+def _use(shape: str, x: int = 0, y: int = 0, scale: float = 1) -> str:
+    if scale != 1:
+        return f'<use href="#sp-{shape}" transform="translate({x} {y})scale({scale})"/>'
+    return f'<use href="#sp-{shape}" x="{x}" y="{y}"/>' if x or y else f'<use href="#sp-{shape}"/>'
+
+
+def _turned(markup: str) -> str:
+    return f'<g transform="rotate(180)">{markup}</g>'
+
+
+_LATTICE = "".join(
+    f"M{x} {y}l4 6-4 6-4-6z" for x in range(-24, 25, 12) for y in range(-42, 31, 18)
+)
+_DRAWINGS = {
+    "card": f"""<rect x="-40" y="-56" width="{WIDTH}" height="{HEIGHT}" rx="6" fill="{PAPER}"
+        stroke="#b5ae9e" stroke-width=".7"/>""",
+    **{name: f'<path transform="scale(.15)" d="{d}"/>' for name, d in _PIPS.items()},
+    **{
+        f"index-{index.lower()}": f"""<path transform="matrix(.5 0 0 .5 -28.5 -49)" fill="none"
+            stroke="currentColor" stroke-width="6.6" stroke-linecap="round"
+            stroke-linejoin="round" d="{d}"/>"""
+        for index, d in _LETTERS.items()
+    },
+    "jack": JACK,
+    "queen": QUEEN,
+    "king": KING,
+    "medal": f'<circle r="8" fill="{PAPER}" stroke="{GOLD}" stroke-width="1.6"/>',
+    "flourish": f'<circle r="25" fill="none" stroke="{GOLD}"/>',
+    "back": f"""{_use("card")}
+        <rect x="-36" y="-52" width="72" height="104" rx="3" fill="{NAVY}"/>
+        <path d="{_LATTICE}" fill="{GOLD}"/>""",
+}
+_SHAPES = {
+    name: f'<g id="sp-{name}">{" ".join(drawing.split()).replace("> <", "><")}</g>'
+    for name, drawing in _DRAWINGS.items()
+}
+
+
+@cache
+def face(card: Card) -> str:
+    """The front of a card."""
+    suit = card.suit.name.lower()
+    pip = suit.removesuffix("s")
+    upper = lower = _use(f"index-{card.index.lower()}") + _use(pip, -28, -19)
+    middle = ""
+    if card.rank in _LAYOUTS:
+        upper += "".join(_use(pip, x, y) for x, y in _LAYOUTS[card.rank] if y <= 0)
+        lower += "".join(_use(pip, -x, -y) for x, y in _LAYOUTS[card.rank] if y > 0)
+    elif card.index in _COURTS:
+        upper = lower = upper + _use(_COURTS[card.index])
+        middle = _use("medal") + _use(pip, scale=0.65)
+    else:
+        middle = _use(pip, scale=2.4) + (_use("flourish") if card.suit is Suit.SPADES else "")
+    return (
+        f'<g class="sp-ink-{suit}" color="{_INKS[card.suit]}" fill="currentColor">'
+        f"{_use('card')}{upper}{_turned(lower)}{middle}</g>"
+    )
+
+
+def back() -> str:
+    """The back of any card."""
+    return _use("back")
+
+
+def defs(markup: str) -> str:
+    """A `<defs>` element with just the shapes that `markup` needs."""
+    needed = _needed_by(markup)
+    return f"<defs>{''.join(shape for name, shape in _SHAPES.items() if name in needed)}</defs>"
+
+
+def all_defs() -> str:
+    """A `<defs>` element with every shape, for a page whose cards change."""
+    return f"<defs>{''.join(_SHAPES.values())}</defs>"
+
+
+def _needed_by(markup: str) -> set[str]:
+    names = _SHAPES.keys() & re.findall(r'href="#sp-([\w-]+)"', markup)
+    return names.union(*(_needed_by(_SHAPES[name]) for name in names))

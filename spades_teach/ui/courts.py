@@ -1,0 +1,80 @@
+"""The jack, queen and king: the upper half of each, which a card shows both ways up.
+
+They are drawn at twice their size, so that whole numbers are fine enough. Every robe meets
+y = 0 at x = ±54, where it joins its other half. What has no fill takes the suit's colour.
+"""
+
+PAPER = "#fffdf7"
+GOLD = "#eab943"
+NAVY = "#1f3560"
+TEAL = "#2a8c96"
+SKIN = "#f9d9b9"
+AUBURN = "#a4552b"
+
+
+def _figure(parts: str) -> str:
+    """Outline a figure and set it a little to the right, clear of the corner index."""
+    return f"""<g transform="matrix(.5 0 0 .5 3 0)" stroke="{NAVY}" stroke-width="1.4"
+        stroke-linejoin="round" stroke-linecap="round">{parts}</g>"""
+
+
+KING = _figure(f"""
+    <path d="M46-42V-90l5-11 5 11v48z" fill="#dde6ee"/>
+    <path d="M51-88v44" stroke-width=".8"/>
+    <path d="M-60 0C-55-24-38-38-16-42H18C44-40 53-22 48 0"/>
+    <path d="M-26 0-18-36H18L14 0" fill="{TEAL}"/>
+    <path d="M-42 0q1-20 10-36l14-6Q-28-20-26 0M14 0q6-20 4-42l14 4q3 18-2 38" fill="{PAPER}"/>
+    <path d="M-27-33l-1 4M-31-21l-1 4M-34-9v4M25-33v4M25-21v4M23-9v4" stroke-width="2.4"/>
+    <path d="M39-48h24v5H54v20h-6v-20h-9z" fill="{GOLD}"/>
+    <rect x="44" y="-39" width="14" height="12" rx="5" fill="{SKIN}"/>
+    <path d="M-19-76q-6 12-5 22c-8 6-2 17 7 13h34c9 4 15-7 7-13q1-10-5-22z" fill="#e4e6ea"/>
+    <path d="M-16-76h32v30h-32z" fill="{SKIN}"/>
+    <path d="M-17-57q5 7 17 6 12 1 17-6C21-38 10-27 0-19-10-27-21-38-17-57z" fill="#f4f4f4"/>
+    <path d="M0-52q8-3 14 6Q5-43 0-48q-5 5-14 2 6-9 14-6z" fill="#c9ced8"/>
+    <path d="M-12-68l8-1M12-68l-8-1M1-64l2 8h-4M-3-42h6M0-36v9M-7-38l2 7M7-38l-2 7" fill="none"/>
+    <path d="M-8-64v1M8-64v1" stroke-width="3.4"/>
+    <path d="M-19-80c-3-22 41-22 38 0z"/>
+    <path d="M-20-79l-6-17 15 9L0-102l11 15 15-9-6 17zv6h40v-6" fill="{GOLD}"/>
+    <path d="M0-91l3 4-3 4-3-4z" stroke="none"/>
+""")
+
+QUEEN = _figure(f"""
+    <path d="M-60 0C-55-22-38-34-14-38H16C42-36 53-22 48 0"/>
+    <path d="M0-86c-21 0-25 16-24 30 0 10-10 14-8 24 2 8 12 9 18 4h28c6 5 16 4 18-4
+        2-10-8-14-8-24 1-14-3-30-24-30z" fill="{GOLD}"/>
+    <path d="M-34 0q4-20 16-35h36Q25-20 22 0" fill="{TEAL}"/>
+    <path d="M-6-48v7q-3 4-13 5C-17-14 17-14 19-36q-10-1-13-5v-7z" fill="{SKIN}"/>
+    <path d="M-19-34C-16-13 16-13 19-34" fill="none" stroke="{PAPER}" stroke-width="4.5"
+        stroke-dasharray="0 5.2"/>
+    <path d="M0-77q4 9 16 12C16-52 8-44 0-44s-16-8-16-21q12-3 16-12z" fill="{SKIN}"/>
+    <path d="M-12-63q4-3 8 0M12-63q-4-3-8 0M-1-55h2M-20-52q0 8-5 15M20-52q0 8 5 15" fill="none"/>
+    <path d="M-7-62v1M7-62v1" stroke-width="3.2"/>
+    <path d="M-5-51q3-2 5-1 2-1 5 1-5 5-10 0z" fill="#c8323c" stroke="none"/>
+    <path d="M-16-79l-5-14q9 7 13 4l8-10 8 10q4 3 13-4l-5 14q-16-6-32 0z" fill="{GOLD}"/>
+    <path d="M-21-94h0M0-100h0M21-94h0M0-88h0" stroke="currentColor" stroke-width="5"/>
+    <path d="M50-66q2 24-5 46" fill="none" stroke-width="2"/>
+    <path d="M50-44q1-12 13-13-1 11-13 13zM50-49q-11-1-12-11 11 1 12 11z" fill="{TEAL}"/>
+    <path d="M44-83a6 6 0 1 1 12 0 6 6 0 1 1 4 11 6 6 0 1 1-10 7 6 6 0 1 1-10-7 6 6 0 1 1 4-11z"/>
+    <circle cx="50" cy="-75" r="5" fill="{GOLD}"/>
+    <rect x="41" y="-37" width="13" height="11" rx="5" fill="{SKIN}"/>
+""")
+
+JACK = _figure(f"""
+    <path d="M-60 0C-55-22-38-35-14-39H16C42-37 53-22 48 0" fill="{TEAL}"/>
+    <path d="M-32 0l7-36 11-3h30l9 2-5 37"/>
+    <path d="M-47-5q4-14 12-21M-39-4l5-16M32-29q3 12 0 25" fill="none" stroke="{GOLD}"
+        stroke-width="2.6"/>
+    <path d="M17-38l9 2L-8 0h-14z" fill="{GOLD}"/>
+    <path d="M49-84h4v70h-4z" fill="{AUBURN}"/>
+    <path d="M51-103q12 14 0 25-12-11 0-25z" fill="#dde6ee"/>
+    <path d="M49-73H29l6 6-6 6h20z"/>
+    <rect x="44" y="-38" width="14" height="12" rx="5" fill="{SKIN}"/>
+    <path d="M-19-76q-6 14-4 24 2 6 10 5h26q8 1 10-5 2-10-4-24z" fill="{AUBURN}"/>
+    <path d="M-9-46l-9 8 11 10 7-8 7 8 11-10-9-8z" fill="{PAPER}"/>
+    <path d="M-15-66q10 0 18-7 4 6 12 7v8C15-48 7-42 0-42s-15-6-15-16z" fill="{SKIN}"/>
+    <path d="M1-60l2 6H0M-5-50q5 4 10 0" fill="none"/>
+    <path d="M-7-61v1M8-61v1" stroke-width="3.4"/>
+    <path d="M-19-74c-16-8-4-21 17-21 20 0 30 9 21 17z"/>
+    <path d="M-20-77q20-7 40-4v6q-20-3-40 4z" fill="{GOLD}"/>
+    <path d="M8-80c0-16 14-24 30-22-4 12-14 20-30 22zl19-15" fill="{PAPER}"/>
+""")

@@ -36,7 +36,7 @@ _LETTERS = {
     "7": "M-12 0H12Q0 16-3 36",
     "8": "M0 16A10 8 0 0 1 0 0 10 8 0 0 1 0 16 12 10 0 0 0 0 36 12 10 0 0 0 0 16",
     "9": "M-7 36C6 36 12 24 12 12A12 12 0 0 0-12 12 12 11 0 0 0 12 12",
-    "10": "M-15 3l4-3V36M0 10C0-3 16-3 16 10V26C16 39 0 39 0 26Z",
+    "10": "M-14 3l4-3V36M0 9C0-3 15-3 15 9V27C15 39 0 39 0 27Z",
     "J": "M0 0H9V25C9 39-10 39-11 27",
     "Q": "M-13 15C-13-5 13-5 13 15V20C13 40-13 40-13 20ZM2 25 14 39",
     "K": "M-10 0V36M11 0-10 22M-2 15 12 36",
@@ -44,19 +44,19 @@ _LETTERS = {
 }
 
 # Where the pips of each rank sit. Those below the middle are drawn upside down.
-_CORNERS = [(x, y) for x in (-11, 11) for y in (-35, 35)]
-_SIX = [*_CORNERS, (-11, 0), (11, 0)]
-_EIGHT = [*_CORNERS, *((x, y) for x in (-11, 11) for y in (-12, 12))]
+_FOUR = [(x, y) for x in (-10, 10) for y in (-39, 39)]
+_SIX = [*_FOUR, (-10, 0), (10, 0)]
+_EIGHT = [*_FOUR, *((x, y) for x in (-10, 10) for y in (-13, 13))]
 _LAYOUTS = {
-    2: [(0, -35), (0, 35)],
-    3: [(0, -35), (0, 0), (0, 35)],
-    4: _CORNERS,
-    5: [*_CORNERS, (0, 0)],
+    2: [(0, -33), (0, 33)],
+    3: [(0, -33), (0, 0), (0, 33)],
+    4: _FOUR,
+    5: [*_FOUR, (0, 0)],
     6: _SIX,
-    7: [*_SIX, (0, -18)],
-    8: [*_SIX, (0, -18), (0, 18)],
+    7: [*_SIX, (0, -20)],
+    8: [*_SIX, (0, -20), (0, 20)],
     9: [*_EIGHT, (0, 0)],
-    10: [*_EIGHT, (0, -23), (0, 23)],
+    10: [*_EIGHT, (0, -26), (0, 26)],
 }
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 
@@ -71,15 +71,22 @@ def _turned(markup: str) -> str:
     return f'<g transform="rotate(180)">{markup}</g>'
 
 
-_LATTICE = "".join(
-    f"M{x} {y}l4 6-4 6-4-6z" for x in range(-24, 25, 12) for y in range(-42, 31, 18)
-)
+def _lattice() -> str:
+    """Diagonals that stop at the frame of the back, so that they need no clipping."""
+    lines = []
+    for offset in range(-72, 73, 8):
+        left, right = max(-32, offset - 48), min(32, offset + 48)
+        run, y = right - left, offset - left
+        lines.append(f"M{left} {y}l{run}-{run}M{left} {-y}l{run} {run}")
+    return "".join(lines)
+
+
 _DRAWINGS = {
     "card": f"""<rect x="-40" y="-56" width="{WIDTH}" height="{HEIGHT}" rx="6" fill="{PAPER}"
         stroke="#b5ae9e" stroke-width=".7"/>""",
-    **{name: f'<path transform="scale(.15)" d="{d}"/>' for name, d in _PIPS.items()},
+    **{name: f'<path transform="scale(.14)" d="{d}"/>' for name, d in _PIPS.items()},
     **{
-        f"index-{index.lower()}": f"""<path transform="matrix(.5 0 0 .5 -28.5 -49)" fill="none"
+        f"index-{index.lower()}": f"""<path transform="matrix(.5 0 0 .5 -29 -49)" fill="none"
             stroke="currentColor" stroke-width="6.6" stroke-linecap="round"
             stroke-linejoin="round" d="{d}"/>"""
         for index, d in _LETTERS.items()
@@ -88,10 +95,29 @@ _DRAWINGS = {
     "queen": QUEEN,
     "king": KING,
     "medal": f'<circle r="8" fill="{PAPER}" stroke="{GOLD}" stroke-width="1.6"/>',
-    "flourish": f'<circle r="25" fill="none" stroke="{GOLD}"/>',
+    # The tint sets the pips to be counted apart from the two in the corners.
+    "panel": '<rect x="-19" y="-50" width="38" height="100" rx="4" fill="#f8f0dc"/>',
+    "leaves": '<path d="M0 41q0-4-5-4 0 4 5 4-5 0-6 4 5 1 6-4"/>',
+    "branch": "".join(
+        f'<use href="#sp-leaves" transform="rotate({angle} 0 23)"/>' for angle in (12, 29, 46)
+    ),
+    # Laid over the ace of spades.
+    "crest": f"""<g fill="{GOLD}">{_use("branch")}
+        <g transform="scale(-1 1)">{_use("branch")}</g>
+        <path d="M-8-33l-3-10 7 4 4-8 4 8 7-4-3 10zm0 1H8v2H-8M0 38l2 3-2 3-2-3z"/></g>
+        <path fill="none" stroke="{GOLD}" stroke-width=".8"
+            d="M0-19C6-11 18-4 18 5 18 15 4 15 0 5-4 15-18 15-18 5-18-4-6-11 0-19z"/>
+        <path fill="{PAPER}" d="M0-12q1 6 5 7-4 1-5 7-1-6-5-7 4-1 5-7"/>
+        <path fill="none" stroke="{PAPER}" stroke-width=".8" stroke-linecap="round"
+            d="M-4 2c-2-5-10-4-10 2 0 5 7 5 7 1q-1-3-3-1
+            M4 2c2-5 10-4 10 2 0 5-7 5-7 1q1-3 3-1"/>""",
     "back": f"""{_use("card")}
-        <rect x="-36" y="-52" width="72" height="104" rx="3" fill="{NAVY}"/>
-        <path d="{_LATTICE}" fill="{GOLD}"/>""",
+        <rect x="-36" y="-52" width="72" height="104" rx="3" fill="#a01f35"/>
+        <path d="{_lattice()}" stroke="#d0605c" stroke-width=".7"/>
+        <g fill="none" stroke="{GOLD}"><path d="M-32-48h64v96h-64z"/>
+        <circle r="20" fill="{NAVY}" stroke-width="1.6"/><circle r="16" stroke-width=".5"/></g>
+        <path d="M-9-9 0-4 9-9 4 0 9 9 0 4-9 9-4 0" fill="{PAPER}"/>
+        <path d="M0-18 3-3 18 0 3 3 0 18-3 3-18 0-3-3" fill="{GOLD}"/>""",
 }
 _SHAPES = {
     name: f'<g id="sp-{name}">{" ".join(drawing.split()).replace("> <", "><")}</g>'
@@ -104,19 +130,22 @@ def face(card: Card) -> str:
     """The front of a card."""
     suit = card.suit.name.lower()
     pip = suit.removesuffix("s")
-    upper = lower = _use(f"index-{card.index.lower()}") + _use(pip, -28, -19)
-    middle = ""
+    upper = lower = _use(f"index-{card.index.lower()}") + _use(pip, -29, -19)
+    under = over = ""
     if card.rank in _LAYOUTS:
+        under = _use("panel")
         upper += "".join(_use(pip, x, y) for x, y in _LAYOUTS[card.rank] if y <= 0)
         lower += "".join(_use(pip, -x, -y) for x, y in _LAYOUTS[card.rank] if y > 0)
     elif card.index in _COURTS:
         upper = lower = upper + _use(_COURTS[card.index])
-        middle = _use("medal") + _use(pip, scale=0.65)
+        over = _use("medal") + _use(pip, scale=0.7)
+    elif card.suit is Suit.SPADES:
+        over = _use(pip, scale=3.2) + _use("crest")
     else:
-        middle = _use(pip, scale=2.4) + (_use("flourish") if card.suit is Suit.SPADES else "")
+        over = _use(pip, scale=2.6)
     return (
         f'<g class="sp-ink-{suit}" color="{_INKS[card.suit]}" fill="currentColor">'
-        f"{_use('card')}{upper}{_turned(lower)}{middle}</g>"
+        f"{_use('card')}{under}{upper}{_turned(lower)}{over}</g>"
     )
 
 

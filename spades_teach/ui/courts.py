@@ -1,7 +1,7 @@
 """The jack, queen and king: the upper half of each, which a card shows both ways up.
 
-They are drawn at twice their size, so that whole numbers are fine enough. Every robe meets
-y = 0 at x = ±54, where it joins its other half. What has no fill takes the suit's colour.
+They are drawn at twice their size, so that whole numbers are fine enough. Every robe runs along
+y = 0 from x = -60 to 48, where it joins its other half. What has no fill takes the suit's colour.
 """
 
 PAPER = "#fffdf7"
@@ -13,8 +13,8 @@ AUBURN = "#a4552b"
 
 
 def _figure(parts: str) -> str:
-    """Outline a figure and set it a little to the right, clear of the corner index."""
-    return f"""<g transform="matrix(.5 0 0 .5 3 0)" stroke="{NAVY}" stroke-width="1.4"
+    """Outline a figure and nudge it: right to clear the index, down to hide the seam."""
+    return f"""<g transform="matrix(.5 0 0 .5 3 .3)" stroke="{NAVY}" stroke-width="1.4"
         stroke-linejoin="round" stroke-linecap="round">{parts}</g>"""
 
 
@@ -24,14 +24,15 @@ KING = _figure(f"""
     <path d="M-60 0C-55-24-38-38-16-42H18C44-40 53-22 48 0"/>
     <path d="M-26 0-18-36H18L14 0" fill="{TEAL}"/>
     <path d="M-42 0q1-20 10-36l14-6Q-28-20-26 0M14 0q6-20 4-42l14 4q3 18-2 38" fill="{PAPER}"/>
-    <path d="M-27-33l-1 4M-31-21l-1 4M-34-9v4M25-33v4M25-21v4M23-9v4" stroke-width="2.4"/>
+    <path d="M-27-33l-1 4M-31-21l-1 4M-34-9v4M26-33v4M26-21v4M24-9v4" stroke-width="2.4"/>
     <path d="M39-48h24v5H54v20h-6v-20h-9z" fill="{GOLD}"/>
     <rect x="44" y="-39" width="14" height="12" rx="5" fill="{SKIN}"/>
     <path d="M-19-76q-6 12-5 22c-8 6-2 17 7 13h34c9 4 15-7 7-13q1-10-5-22z" fill="#e4e6ea"/>
     <path d="M-16-76h32v30h-32z" fill="{SKIN}"/>
     <path d="M-17-57q5 7 17 6 12 1 17-6C21-38 10-27 0-19-10-27-21-38-17-57z" fill="#f4f4f4"/>
     <path d="M0-52q8-3 14 6Q5-43 0-48q-5 5-14 2 6-9 14-6z" fill="#c9ced8"/>
-    <path d="M-12-68l8-1M12-68l-8-1M1-64l2 8h-4M-3-42h6M0-36v9M-7-38l2 7M7-38l-2 7" fill="none"/>
+    <path d="M-12-68q4-3 8-1M12-68q-4-3-8-1M1-64l2 8h-4M-3-42h6M0-36v9M-7-38l2 7M7-38l-2 7"
+        fill="none"/>
     <path d="M-8-64v1M8-64v1" stroke-width="3.4"/>
     <path d="M-19-80c-3-22 41-22 38 0z"/>
     <path d="M-20-79l-6-17 15 9L0-102l11 15 15-9-6 17zv6h40v-6" fill="{GOLD}"/>
@@ -42,7 +43,9 @@ QUEEN = _figure(f"""
     <path d="M-60 0C-55-22-38-34-14-38H16C42-36 53-22 48 0"/>
     <path d="M0-86c-21 0-25 16-24 30 0 10-10 14-8 24 2 8 12 9 18 4h28c6 5 16 4 18-4
         2-10-8-14-8-24 1-14-3-30-24-30z" fill="{GOLD}"/>
+    <path d="M-40 0q4-19 16-32l6-3h36l7 3q5 14 3 32" fill="{GOLD}"/>
     <path d="M-34 0q4-20 16-35h36Q25-20 22 0" fill="{TEAL}"/>
+    <path d="M-49-4h0M-45-13h0M-39-21h0M39-5h0M40-14h0M37-23h0" stroke="{GOLD}" stroke-width="4"/>
     <path d="M-6-48v7q-3 4-13 5C-17-14 17-14 19-36q-10-1-13-5v-7z" fill="{SKIN}"/>
     <path d="M-19-34C-16-13 16-13 19-34" fill="none" stroke="{PAPER}" stroke-width="4.5"
         stroke-dasharray="0 5.2"/>
@@ -62,9 +65,9 @@ QUEEN = _figure(f"""
 JACK = _figure(f"""
     <path d="M-60 0C-55-22-38-35-14-39H16C42-37 53-22 48 0" fill="{TEAL}"/>
     <path d="M-32 0l7-36 11-3h30l9 2-5 37"/>
-    <path d="M-47-5q4-14 12-21M-39-4l5-16M32-29q3 12 0 25" fill="none" stroke="{GOLD}"
-        stroke-width="2.6"/>
-    <path d="M17-38l9 2L-8 0h-14z" fill="{GOLD}"/>
+    <path d="M-50 0q4-17 15-27M-41 0q2-12 9-22M33-30q8 12 5 30M28-22q2 10 1 22" fill="none"
+        stroke="{GOLD}" stroke-width="2.6"/>
+    <path d="M15-38l10 2L1 0h-14z" fill="{GOLD}"/>
     <path d="M49-84h4v70h-4z" fill="{AUBURN}"/>
     <path d="M51-103q12 14 0 25-12-11 0-25z" fill="#dde6ee"/>
     <path d="M49-73H29l6 6-6 6h20z"/>

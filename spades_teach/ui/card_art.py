@@ -83,7 +83,7 @@ def _lattice() -> str:
 
 _DRAWINGS = {
     "card": f"""<rect x="-40" y="-56" width="{WIDTH}" height="{HEIGHT}" rx="6" fill="{PAPER}"
-        stroke="#b5ae9e" stroke-width=".7"/>""",
+        stroke="#948d7d" stroke-width=".8"/>""",
     **{name: f'<path transform="scale(.14)" d="{d}"/>' for name, d in _PIPS.items()},
     **{
         f"index-{index.lower()}": f"""<path transform="matrix(.5 0 0 .5 -29 -49)" fill="none"

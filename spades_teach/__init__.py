@@ -1,0 +1,29 @@
+"""Learn, play and teach the card game Spades in Jupyter."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .engine import Bid, Card, Game, Hand, Rules, Seat, Sheet, SpadesError, Suit, Trick, View, score
+
+if TYPE_CHECKING:
+    from .bots import Bot as Bot
+    from .ui.table import Table as Table
+
+# These load on first use, so that the engine alone imports quickly.
+_ON_FIRST_USE = {
+    "Bot": "bots",
+    "Table": "ui.table",
+}
+
+__all__ = ["Bid", "Card", "Game", "Hand", "Rules", "Seat", "Sheet", "SpadesError", "Suit"]
+__all__ += ["Trick", "View", "score", *_ON_FIRST_USE]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_FIRST_USE:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f".{_ON_FIRST_USE[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted(__all__)

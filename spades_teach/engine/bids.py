@@ -1,0 +1,62 @@
+"""What a player can say in the bidding."""
+
+from dataclasses import dataclass
+
+from .drawn import Drawn
+from .errors import SpadesError, quoted, tidy
+
+_WORDS = ["nil", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_NUMBERS = {"zero": 0, "eleven": 11, "twelve": 12, "thirteen": 13} | {
+    **{word: tricks for tricks, word in enumerate(_WORDS)},
+    **{str(tricks): tricks for tricks in range(14)},
+}
+
+
+@dataclass(frozen=True, init=False)
+class Bid(Drawn):
+    """A promise to take some tricks, or none ("nil"). A blind bid is made with the cards unseen.
+
+    >>> Bid(0), Bid("4").tricks, Bid("Blind Six")
+    (Bid('nil'), 4, Bid('blind 6'))
+    """
+
+    tricks: int
+    blind: bool
+
+    def __init__(self, bid: "Bid | int | str") -> None:
+        text = tidy(bid)
+        blind = text.startswith("blind")
+        tricks = _NUMBERS.get(text.removeprefix("blind").lstrip(" -_") if blind else text)
+        if tricks is None or (blind and tricks not in (0, 6, 7)):
+            raise SpadesError(
+                f"{quoted(bid)} is not a bid. Bid a number of tricks from 1 to 13, "
+                "or nil, blind nil, blind 6 or blind 7."
+            )
+        self._set(tricks=tricks, blind=blind)
+
+    @property
+    def nil(self) -> bool:
+        return self.tricks == 0
+
+    def __int__(self) -> int:
+        return self.tricks
+
+    def __str__(self) -> str:
+        return f"{'blind ' if self.blind else ''}{self.tricks or 'nil'}"
+
+    def __repr__(self) -> str:
+        return f"Bid('{self}')"
+
+
+@dataclass(frozen=True)
+class Look(Drawn):
+    """Passing up a blind bid, and picking up the cards."""
+
+    def __str__(self) -> str:
+        return "look"
+
+
+LOOK = Look()
+BIDS = tuple(Bid(tricks) for tricks in range(14))
+NIL = BIDS[0]
+BLIND_BIDS = BLIND_NIL, BLIND_SIX, BLIND_SEVEN = Bid("blind nil"), Bid("blind 6"), Bid("blind 7")

@@ -1,0 +1,95 @@
+// A JupyterLab extension that puts a Start button on each notebook with `spades_teach` metadata.
+// Unlike "Run All Cells", it leaves the reader at the top. Nothing runs until it is pressed.
+// It needs no build step: the last lines are all that JupyterLab asks of a prebuilt extension.
+(() => {
+  const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+  const STYLE = `
+    .spades-lesson .jp-cell-toolbar { display: none; }
+    .spades-start { display: flex; align-items: center; justify-content: center; gap: 14px;
+      padding: 0 12px; min-height: 56px; background: #14532d; color: #fff;
+      font: 15px/1.2 var(--jp-ui-font-family); }
+    .spades-start button { flex: none; padding: 9px 22px; border: 0; border-radius: 20px;
+      background: #fcd34d; color: #1c1917; font: inherit; font-weight: 700; cursor: pointer; }
+    .spades-start button:focus-visible { outline: 3px solid #fff; outline-offset: 2px; }
+    .spades-start button:disabled { opacity: .7; cursor: progress; }`;
+
+  let scope;
+  const shared = async (name) => (await Object.values(scope[name])[0].get())();
+
+  // A saved widget whose kernel has gone would show an error, so show its still picture instead.
+  async function isLive(panel) {
+    const kernel = panel.sessionContext.session?.kernel;
+    const reply = await kernel?.requestCommInfo({ target_name: "jupyter.widget" });
+    const models = reply?.content.comms ?? {};
+    let live = false;
+    for (const { outputs } of panel.model.cells) {
+      for (let i = 0; i < outputs?.length; i++) {
+        const { [WIDGET_VIEW]: view, ...still } = outputs.get(i).data;
+        if (view?.model_id in models) live = true;
+        else if (view) outputs.get(i).setData({ data: still });
+      }
+    }
+    return live;
+  }
+
+  async function addStart(app, panel) {
+    await panel.context.ready;
+    if (!panel.model.getMetadata("spades_teach")) return;
+    const { Widget } = await shared("@lumino/widgets");
+    const { NotebookActions } = await shared("@jupyterlab/notebook");
+    const { content, sessionContext } = panel;
+
+    panel.addClass("spades-lesson");
+    const bar = new Widget();
+    bar.addClass("spades-start");
+    bar.node.innerHTML = '<button type="button"></button><span role="status"></span>';
+    const [button, words] = bar.node.children;
+    const show = (starting) => {
+      button.disabled = starting;
+      button.textContent = starting ? "Starting…" : "▶ Start";
+      words.textContent = starting ? "Shuffling the cards." : "Press Start to bring the cards to life.";
+      setHidden(false);
+    };
+    const setHidden = (hidden) => {
+      bar.setHidden(hidden);
+      panel.contentHeader.fit();
+    };
+    button.onclick = async () => {
+      show(true);
+      await sessionContext.ready;
+      if (!sessionContext.session?.kernel) await sessionContext.startKernel();
+      const code = content.widgets.filter((cell) => cell.model.type === "code");
+      const folded = code.filter((cell) => cell.outputHidden);
+      await NotebookActions.runCells(content, code, sessionContext);
+      for (const cell of folded) cell.outputHidden = true; // running a solution unfolds it
+      setHidden(true);
+    };
+    panel.contentHeader.addWidget(bar);
+    show(false);
+
+    sessionContext.statusChanged.connect((_, status) => {
+      if (["restarting", "autorestarting", "dead"].includes(status)) show(false);
+    });
+    sessionContext.kernelChanged.connect((_, { newValue }) => newValue || show(false));
+    app.restored.then(() => app.shell.collapseLeft());
+    await sessionContext.ready;
+    if ((await isLive(panel)) && !button.disabled) setHidden(true);
+  }
+
+  const plugin = {
+    id: "spades-teach:start",
+    description: "Adds a Start button to the lessons of spades-teach.",
+    autoStart: true,
+    activate(app) {
+      document.head.appendChild(document.createElement("style")).textContent = STYLE;
+      app.docRegistry.addWidgetExtension("Notebook", {
+        createNew: (panel) => void addStart(app, panel),
+      });
+    },
+  };
+
+  (window._JUPYTERLAB ??= {})["spades-teach"] = {
+    init: (modules) => void (scope = modules),
+    get: async () => () => ({ __esModule: true, default: plugin }),
+  };
+})();

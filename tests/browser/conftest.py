@@ -1,0 +1,63 @@
+"""A real browser, and a real JupyterLab started by the `spades-teach` command."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.browser.lab import Lab, Server
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+PATIENCE = 30_000  # ms: a kernel starts slowly on a busy machine
+
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def browser(missing):
+    chosen = os.environ.get("SPADES_TEACH_CHROMIUM")
+    path = next(filter(None, map(shutil.which, [chosen] if chosen else BROWSERS)), None)
+    if path is None:
+        missing("No browser: install Chromium, or set SPADES_TEACH_CHROMIUM to Chrome's path.")
+    with sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(executable_path=path)
+        except Error as error:
+            missing(f"{path} did not start: {error.message}")
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Make a page with storage of its own. Takes the options of Playwright's `new_context`."""
+    contexts = []
+
+    def new_page(**options):
+        context = browser.new_context(**{"viewport": {"width": 1280, "height": 900}} | options)
+        context.set_default_timeout(PATIENCE)
+        contexts.append(context)
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def lab_server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("lab")) as server:
+        yield server
+
+
+@pytest.fixture
+def lab(lab_server, page):
+    yield Lab(lab_server, page)
+    page.close()
+    lab_server.reset()

@@ -1,0 +1,34 @@
+import subprocess
+import sys
+
+import pytest
+
+from spades_teach.cli import COMMANDS, main
+
+
+def test_help_lists_every_command_without_loading_jupyter():
+    command = [sys.executable, "-X", "importtime", "-m", "spades_teach", "--help"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert all(f"\n  {name} " in done.stdout for name in COMMANDS)
+    assert "jupyter" not in done.stderr
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_help(name, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main([name, "--help"])
+    assert capsys.readouterr().out.startswith(f"usage: spades-teach {name}")
+
+
+def test_a_misspelt_command_names_the_nearest(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["Exceute"])
+    assert "Did you mean execute?" in capsys.readouterr().err
+
+
+def test_a_file_problem_is_a_sentence_and_not_a_traceback(tmp_path):
+    (tmp_path / "taken").touch()
+    with pytest.raises(SystemExit, match=r"spades-teach: .*taken"):
+        main(["--folder", str(tmp_path / "taken")])
+    with pytest.raises(SystemExit, match="taken is not a notebook"):
+        main(["execute", str(tmp_path / "taken")])

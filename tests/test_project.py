@@ -1,0 +1,34 @@
+"""Promises about the project as a whole."""
+
+import ast
+import sys
+
+import nbformat
+import pytest
+
+from spades_teach.commands import NOTEBOOKS, PACKAGE
+from spades_teach.commands.execute import METADATA, WIDGET_VIEW
+
+
+def test_the_engine_imports_the_standard_library_only():
+    imported = set()
+    for path in (PACKAGE / "engine").glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name.partition(".")[0] for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                imported.add(node.module.partition(".")[0])
+    assert imported
+    assert imported - sys.stdlib_module_names <= {"spades_teach"}
+
+
+@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.name)
+def test_a_notebook_was_stored_by_the_execute_command(path):
+    """nbval passes a cell that was never run, whatever it says."""
+    notebook = nbformat.read(path, as_version=4)
+    counts = [cell.execution_count for cell in notebook.cells if cell.cell_type == "code"]
+    advice = f"Run: spades-teach execute notebooks/{path.name}"
+    assert counts == list(range(1, len(counts) + 1)), advice
+    assert notebook.metadata == METADATA, advice
+    assert WIDGET_VIEW not in path.read_text(encoding="utf-8"), advice
+    assert path.stat().st_size < 500_000, "Show fewer or smaller pictures."

@@ -1,0 +1,170 @@
+"""The card play of a sound club player, as rules of thumb.
+
+This is all of `normal`'s play, and how the searching levels imagine a round going on. It sees one
+hand and the open position, and uses only integers so that it can be compiled.
+"""
+
+from spades_teach.engine.cards import SUIT_MASKS
+from spades_teach.engine.tricks import STRENGTH_OF, SUIT_OF, TRUMPS
+from spades_teach.sim.masks import SPADES, above, below, highest, lowest, masters
+from spades_teach.sim.position import Position, is_void, legal
+
+from .aims import NOBODY, Aims, need, on_nil
+
+# What a player is trying to do with this trick.
+WIN, DUCK, NIL, COVER, BREAK_NIL = range(5)
+
+
+def usual_card(hand: int, at: Position, aims: Aims) -> int:
+    cards = legal(hand, at)
+    if cards & cards - 1 == 0:
+        return highest(cards)
+    plan = plan_for(hand, at, aims)
+    return _follow(cards, hand, at, aims, plan) if at.turn else _lead(cards, hand, at, aims, plan)
+
+
+def plan_for(hand: int, at: Position, aims: Aims) -> int:
+    me = aims[at.seat]
+    if on_nil(at, aims, at.seat):
+        return NIL
+    if on_nil(at, aims, me.partner) and _at_risk(at, me.partner):
+        return COVER
+    ours, theirs = need(at, aims, at.seat), need(at, aims, me.rival)
+    pressed = ours > 0 and (me.clinch or 2 * ours > at.left + 1)
+    target = _opposing_nil(at, aims)
+    if target != NOBODY and _at_risk(at, target) and not pressed:
+        return BREAK_NIL
+    rivals = at.live & ~hand | (1 << at.best if at.turn else 0)
+    if me.counts and ours > masters(hand, rivals, TRUMPS).bit_count():
+        return WIN
+    if me.partner == NOBODY:
+        return WIN if theirs and at.left - theirs <= 2 else DUCK
+    # With few tricks to spare, a set is worth the risk of a bag or two.
+    return WIN if theirs and at.left - theirs - ours <= 1 else DUCK
+
+
+def _opposing_nil(at: Position, aims: Aims) -> int:
+    for step in range(1, 4):
+        seat = at.seat + step & 3
+        if seat != aims[at.seat].partner and on_nil(at, aims, seat):
+            return seat
+    return NOBODY
+
+
+def _yet_to_play(at: Position, seat: int) -> bool:
+    return (seat - at.seat & 3) + at.turn < 4
+
+
+def _at_risk(at: Position, seat: int) -> bool:
+    """Whether a nil bidder might be left with this trick, as it stands."""
+    if at.turn == 0 or not _yet_to_play(at, seat):
+        return at.turn == 0 or at.winner == seat
+    if is_void(at, seat, at.led) or SUIT_OF[at.best] != at.led:
+        return False
+    return (at.live & above(at.best)).bit_count() > 2
+
+
+def _may_cut(at: Position, aims: Aims, suit: int) -> bool:
+    """Whether an opponent who is yet to play has shown that they could cut a suit."""
+    for step in range(1, 4 - at.turn):
+        seat = at.seat + step & 3
+        opponent = seat != aims[at.seat].partner and not on_nil(at, aims, seat)
+        if opponent and is_void(at, seat, suit) and not is_void(at, seat, TRUMPS):
+            return True
+    return False
+
+
+def _lead(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
+    choice, most = 0, -1000
+    for suit in range(4):
+        if held := cards & SUIT_MASKS[suit]:
+            card, appeal = _lead_from(held, hand, at, aims, plan)
+            if appeal > most:
+                choice, most = card, appeal
+    return choice
+
+
+def _lead_from(held: int, hand: int, at: Position, aims: Aims, plan: int) -> tuple[int, int]:
+    """The card to lead from one suit, and how good a lead it is."""
+    top, bottom, partner = highest(held), lowest(held), aims[at.seat].partner
+    suit = SUIT_OF[top]
+    out = at.live & ~hand & SUIT_MASKS[suit]
+    over, under = (out & above(top)).bit_count(), (out & below(bottom)).bit_count()
+    partner_out = partner != NOBODY and is_void(at, partner, suit)
+    if plan == COVER:
+        if partner_out or not out:
+            return (bottom if over else top), 10
+        return top, -2 * over - (suit == TRUMPS)
+    if plan != WIN:
+        useless = plan == BREAK_NIL and is_void(at, _opposing_nil(at, aims), suit)
+        return bottom, min((out & above(bottom)).bit_count(), 4) - 2 * under - 20 * useless
+    if suit == TRUMPS:
+        opponents_out = is_void(at, at.seat + 1 & 3, suit) and is_void(at, at.seat + 3 & 3, suit)
+        if opponents_out and partner != NOBODY and out and not partner_out:
+            return bottom, -30  # It would draw only the partner's trumps.
+        long = 2 * held.bit_count() > out.bit_count()
+        return (bottom if over else top), (-8 if not long else -3 if over else 12)
+    if at.live & ~hand & SPADES and (_may_cut(at, aims, suit) or out.bit_count() < 3):
+        return bottom, -6
+    if not over:
+        return top, 20 - out.bit_count()
+    if partner_out and not is_void(at, partner, TRUMPS):
+        return bottom, 9
+    if over == 1 and held.bit_count() > 1:
+        # Lead the king from king and queen, but otherwise wait for the ace to come out.
+        touching = not out & above(highest(held ^ 1 << top)) & below(top)
+        return (top, 5) if touching else (bottom, -5)
+    return bottom, (4 - held.bit_count() if hand & SPADES else 0)
+
+
+def _follow(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
+    ahead = cards & (above(at.best) | (0 if SPADES >> at.best & 1 else SPADES))
+    behind, out = cards & ~ahead, at.live & ~hand
+    if plan in (NIL, DUCK, BREAK_NIL):
+        if behind:
+            return _most_dangerous(behind, hand, out)
+        stuck = at.turn == 3 and not need(at, aims, at.seat)
+        return highest(ahead) if stuck else lowest(ahead)
+    if not ahead:
+        return _cheapest(behind, hand, out)
+    cutting, partner = SUIT_OF[lowest(ahead)] != at.led, aims[at.seat].partner
+    if plan == COVER:
+        return lowest(ahead) if cutting or at.winner == partner else highest(ahead)
+    safe = at.turn == 3 or at.led == TRUMPS or not _may_cut(at, aims, at.led)
+    if at.winner == partner and aims[partner].counts:
+        threats = (out & above(at.best)).bit_count()
+        if at.turn == 3 or (threats <= cutting and (safe or not cutting)):
+            return _cheapest(behind or ahead, hand, out)
+    if at.turn == 3 or cutting or not safe:
+        return lowest(ahead)
+    if sure := masters(ahead, out, at.led):
+        return lowest(sure)
+    if at.turn == 1 and partner != NOBODY and aims[partner].counts:
+        return lowest(cards)  # Second hand low.
+    return highest(ahead)  # Third hand high.
+
+
+def _most_dangerous(cards: int, hand: int, out: int) -> int:
+    """The card most likely to win a trick later on."""
+    choice, most = 0, -1000
+    for suit in range(4):
+        if held := cards & SUIT_MASKS[suit]:
+            guards = hand & SUIT_MASKS[suit]
+            danger = (out & below(highest(held))).bit_count() - guards.bit_count()
+            danger += 2 * (out & below(lowest(guards))).bit_count() + 10 * (suit == TRUMPS)
+            if danger > most:
+                choice, most = highest(held), danger
+    return choice
+
+
+def _cheapest(cards: int, hand: int, out: int) -> int:
+    """The card that will be missed least."""
+    choice, least = 0, 1000
+    for suit in range(4):
+        if held := cards & SUIT_MASKS[suit]:
+            card, over = lowest(held), (out & above(highest(held))).bit_count()
+            guard = over == held.bit_count() - 1 and over < 3
+            cost = STRENGTH_OF[card] // 4 + held.bit_count() + 6 * guard + 20 * (suit == TRUMPS)
+            if cost < least:
+                choice, least = card, cost
+    return choice

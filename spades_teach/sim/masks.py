@@ -1,0 +1,31 @@
+"""Sets of cards as the bits of one integer. Within a suit, a higher bit is a stronger card."""
+
+from spades_teach.engine.cards import SUIT_MASKS
+from spades_teach.engine.tricks import SUIT_OF, TRUMPS
+
+ALL_CARDS = sum(SUIT_MASKS)
+SPADES = SUIT_MASKS[TRUMPS]
+
+
+def highest(cards: int) -> int:
+    return cards.bit_length() - 1
+
+
+def lowest(cards: int) -> int:
+    return highest(cards & -cards)
+
+
+def above(card: int) -> int:
+    """The higher cards of the same suit."""
+    return SUIT_MASKS[SUIT_OF[card]] & -(2 << card)
+
+
+def below(card: int) -> int:
+    """The lower cards of the same suit."""
+    return SUIT_MASKS[SUIT_OF[card]] & (1 << card) - 1
+
+
+def masters(cards: int, rivals: int, suit: int) -> int:
+    """The cards of a suit that are higher than all their rivals."""
+    rivals &= SUIT_MASKS[suit]
+    return cards & (above(highest(rivals)) if rivals else SUIT_MASKS[suit])

@@ -1,0 +1,55 @@
+"""The lessons in order, and how far a learner has come."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from spades_teach.records.progress import Tally
+
+from .skills import SKILLS
+
+FINAL_QUIZ = "final-quiz"
+RECENT = 3  # A skill is judged on this many of its latest questions, with one miss forgiven.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One notebook of the course."""
+
+    number: int
+    name: str
+    title: str
+
+    @property
+    def file(self) -> str:
+        return f"{self.number:02}-{self.name}.ipynb"
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        taught = tuple(name for name, skill in SKILLS.items() if skill.lesson == self.number)
+        return taught or (FINAL_QUIZ,)
+
+    def done(self, tallies: Mapping[str, Tally]) -> bool:
+        return all(learnt(tallies.get(skill, Tally())) for skill in self.skills)
+
+
+def learnt(tally: Tally) -> bool:
+    return sum(tally.answers[-RECENT:]) >= RECENT - 1
+
+
+_TITLES = {
+    "start-here": "Start here",
+    "cards-and-the-deal": "Cards and the deal",
+    "tricks": "Tricks",
+    "trumps": "Trumps",
+    "bidding": "Bidding",
+    "scoring": "Scoring a contract",
+    "bags": "Bags",
+    "nil": "Nil",
+    "blind-bids": "Blind bids",
+    "ten-for-200-and-the-moon": "10 for 200 and the moon",
+    "winning-and-losing": "Winning and losing",
+    "solo": "Solo",
+    "house-rules": "House rules",
+    "a-full-game": "A full game",
+}
+LESSONS = tuple(Lesson(number, *names) for number, names in enumerate(_TITLES.items(), 1))

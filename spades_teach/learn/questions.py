@@ -1,0 +1,80 @@
+"""A question, with every answer to it already marked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from spades_teach.engine import Bid, Card, Rules, Seat, Sheet, SpadesError, Trick, read_action
+from spades_teach.engine.errors import listed, quoted, tidy
+from spades_teach.engine.rules import STANDARD
+
+
+@dataclass(frozen=True)
+class Given:
+    """What the learner is shown, sitting South. `options` names the rules worth a reminder."""
+
+    rules: Rules = STANDARD
+    options: tuple[str, ...] = ()
+    note: str = ""
+    dealer: Seat | None = None
+    trick: Trick | None = None
+    hand: tuple[Card, ...] = ()
+    bids: tuple[Bid | None, ...] | None = None
+    tricks: tuple[int, ...] | None = None
+    totals: tuple[int, ...] | None = None
+    bags: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    """The reply to one answer. `slip` names the likely mistake, and `shown` plays the answer out.
+
+    An illegal answer breaks a rule. An unwise one is allowed, but does not do what was asked.
+    """
+
+    verdict: Literal["right", "wrong", "illegal", "unwise"]
+    text: str
+    slip: str = ""
+    shown: Trick | Sheet | None = None
+
+    @property
+    def right(self) -> bool:
+        return self.verdict == "right"
+
+
+@dataclass(frozen=True)
+class Question:
+    """One decision. Everything but `marks` may be shown before it is answered."""
+
+    prompt: str
+    given: Given
+    hint: str
+    marks: Mapping[str, Mark] = field(repr=False)
+    skill: str = ""
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(self.marks)
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """Every right choice."""
+        return tuple(choice for choice, mark in self.marks.items() if mark.right)
+
+    def mark(self, answer: object) -> Mark:
+        """The reply to a choice, however it is typed."""
+        marks = {_plain(choice): mark for choice, mark in self.marks.items()}
+        if _plain(answer) not in marks:
+            raise SpadesError(f"{quoted(answer)} is not a choice. Answer {listed(self.choices)}.")
+        return marks[_plain(answer)]
+
+
+def illegal(refusal: SpadesError) -> Mark:
+    return Mark("illegal", str(refusal), refusal.rule)
+
+
+def _plain(answer: object) -> str:
+    try:
+        return str(read_action(tidy(answer)))
+    except SpadesError:
+        return tidy(answer).removeprefix("+")

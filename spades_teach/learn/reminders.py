@@ -1,0 +1,86 @@
+"""One option of the rules, in a sentence that does not give an answer away."""
+
+from spades_teach.engine import Rules, scoring
+from spades_teach.engine.errors import counted
+
+
+def reminder(rules: Rules, option: str) -> str:
+    """What an option means as these rules set it.
+
+    >>> reminder(Rules(bag_value=-1), "bag_value")
+    'Each bag costs 1 point.'
+    """
+    value = getattr(rules, option)
+    match option, value:
+        case "sides", "solo":
+            return "Solo: everyone scores alone."
+        case "sides", _:
+            return "Partners add up their bids and their tricks."
+        case "win_at", _:
+            return f"The target is {value}."
+        case "lose_at", None:
+            return "There is no floor."
+        case "lose_at", _:
+            return f"The floor is {value}."
+        case "max_rounds", None:
+            return "There is no limit on rounds."
+        case "max_rounds", _:
+            return f"The game lasts at most {counted(value, 'round')}."
+        case "max_bid", _:
+            return f"One player may bid at most {value}."
+        case "minimum_bid", 0:
+            return "There is no minimum bid."
+        case "minimum_bid", _:
+            return f"A side must bid at least {value}."
+        case "table_cap", True:
+            return "The four bids together may not pass 13."
+        case "break_spades", True:
+            return "Spades must be broken before they are led."
+        case "break_spades", False:
+            return "Spades may be led at any time."
+        case "set_penalty", 0:
+            return "A set contract scores nothing."
+        case "set_penalty", _:
+            return f"A set contract loses {value} points for each trick bid."
+        case "bag_value", _:
+            return f"Each bag {['is worth no points', 'is worth 1 point', 'costs 1 point'][value]}."
+        case (("bag_limit" | "bag_penalty"), _):
+            return f"Every {counted(rules.bag_limit, 'bag')} cost {rules.bag_penalty} points."
+        case "failed_nil_tricks", "bags":
+            return "A failed nil's tricks are bags, and do not help the partner."
+        case "failed_nil_tricks", "help":
+            return "A failed nil's tricks help the partner's contract."
+        case "failed_nil_tricks", _:
+            return "A failed nil's tricks count for nothing."
+        case "blind_nil", "always":
+            return "Blind nil is always allowed."
+        case "blind_nil", int():
+            return f"Blind nil is for a side at least {counted(value, 'point')} behind."
+        case (("blind_six" | "blind_seven"), True):
+            return f"{_NAMES[option]} pays {scoring.BLIND_TRICK_POINTS} a trick when made."
+        case "ten_for_200", True:
+            return f"A contract of exactly 10 pays {scoring.TEN_POINTS} when made."
+        case "moon", True:
+            return f"A contract of 13 is the moon, and pays {scoring.MOON_POINTS} when made."
+    return f"{_NAMES[option]} is not played."
+
+
+_NAMES = {
+    "table_cap": "The table cap",
+    "blind_nil": "Blind nil",
+    "blind_six": "Blind 6",
+    "blind_seven": "Blind 7",
+    "ten_for_200": "10 for 200",
+    "moon": "The moon",
+}
+
+
+def slip_name(option: str) -> str:
+    """The slip of mistaking an option, spelt like the engine's rule ids."""
+    return option.replace("_", "-")
+
+
+def house_options(rules: Rules) -> tuple[str, ...]:
+    """The options that differ from the standard game."""
+    standard = Rules().options
+    return tuple(option for option, value in rules.options.items() if value != standard[option])

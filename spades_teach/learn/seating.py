@@ -1,0 +1,57 @@
+"""Questions about ranks, seats and the deal."""
+
+from spades_teach.engine import SEATS, Rules, Seat, SpadesError
+from spades_teach.engine.cards import RANK_NAMES, Cards, read_cards
+
+from .questions import Given, Mark, Question
+
+
+def which_is_highest(cards: Cards) -> Question:
+    """Pick the highest of some cards of one suit."""
+    hand = read_cards(cards)
+    if len({card.suit for card in hand}) != 1:
+        raise SpadesError("Give some cards of one suit: ranks are compared only within a suit.")
+    best, marks = max(hand), {}
+    for card in hand:
+        if card == best:
+            marks[str(card)] = Mark("right", f"The {card.name} beats all the others here.")
+        elif best.index == "A":
+            text = "The ace has one pip, but in Spades it is the highest card of its suit."
+            marks[str(card)] = Mark("wrong", text, "ace-low")
+        else:
+            text = f"The {RANK_NAMES[best.rank]} beats the {RANK_NAMES[card.rank]}."
+            marks[str(card)] = Mark("wrong", text, "rank")
+    hint = "From the top: ace (A), king (K), queen (Q), jack (J), then 10 down to 2."
+    return Question("Which card is the highest?", Given(hand=hand), hint, marks)
+
+
+def who_is_partner(seat: int | str) -> Question:
+    """Name a seat's partner."""
+    seat = Seat.of(seat)
+    partner = Rules().partner_of(seat)
+    marks = {
+        str(other): Mark("right", f"{partner} sits opposite {seat}, so they are one side.")
+        if other == partner
+        else Mark("wrong", f"{other} sits next to {seat}, so they are opponents.", "neighbour")
+        for other in SEATS
+        if other != seat
+    }
+    return Question(f"Who is {seat}'s partner?", Given(), "Partners face each other.", marks)
+
+
+def who_starts(dealer: int | str, task: str = "gets the first card") -> Question:
+    """Name the seat on the dealer's left, who does everything first."""
+    dealer = Seat.of(dealer)
+    _, left, opposite, right = dealer.clockwise
+    marks = {
+        left: Mark("right", f"{left} sits on the dealer's left: the next seat clockwise."),
+        dealer: Mark("wrong", "The dealer comes last. Start on the dealer's left.", "dealer-first"),
+        opposite: Mark("wrong", f"{opposite} is the dealer's partner, two seats on.", "partner"),
+        right: Mark("wrong", f"{right} is on the dealer's right. Go clockwise.", "anticlockwise"),
+    }
+    return Question(
+        f"{dealer} deals. Who {task}?",
+        Given(dealer=dealer),
+        "Everything goes clockwise, like the hands of a clock, starting next to the dealer.",
+        {str(seat): marks[seat] for seat in SEATS},
+    )

@@ -1,0 +1,213 @@
+"""The skills of the course, and questions on each without end.
+
+A skill is a cycle of cases, so that a short drill meets each of them. A case deals or scores at
+random until the position shows its point; the answers always come from the engine.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from spades_teach.engine import PRESETS, Rules, SpadesError
+from spades_teach.engine.errors import tidy, unknown, whole_number
+from spades_teach.engine.game import LARGEST_SEED
+
+from . import cases
+from .cases import Case
+from .luck import Luck
+from .questions import Question
+from .sums import how_many_bags
+
+
+@dataclass(frozen=True)
+class Skill:
+    """Something to be good at, and the lesson that teaches it."""
+
+    title: str
+    lesson: int
+    cases: tuple[Case, ...]
+
+
+def _scored(*lines: str, **options: Any) -> Case:
+    return cases.scored(lines, Rules(**options))
+
+
+def _each(case: Callable[..., Case], *values: Any) -> tuple[Case, ...]:
+    return tuple(map(case, values))
+
+
+_SOLO, _CLASSIC = Rules.preset("solo"), Rules.preset("classic")
+_PENALTY = ("contract-made", "bags", "bag-penalty")
+
+SKILLS = {
+    "high-card": Skill("Beating a card", 1, (cases.high_card,)),
+    "ranks": Skill("Ranks", 2, (cases.ranks(), cases.ranks(ace=True), cases.ranks())),
+    "seats": Skill(
+        "Seats and the deal",
+        2,
+        (cases.partner, *_each(cases.starter, "gets the first card", "deals the next round")),
+    ),
+    "who-wins": Skill("Who wins a trick", 3, _each(cases.winner, "rank", "off-suit", "off-suit")),
+    "follow-suit": Skill(
+        "Following suit",
+        3,
+        (
+            cases.play("obey", "follow-suit", spades=False),
+            cases.play("win", "follow-suit", "too-low", spades=False),
+            cases.allowed("follow-suit", "must-win", spades=False),
+        ),
+    ),
+    "trumps": Skill(
+        "Trumps",
+        4,
+        (
+            cases.winner("missed-trump"),
+            cases.play("win", "off-suit"),
+            cases.winner("missed-trump", "rank"),
+            cases.allowed("must-cut"),
+            cases.play("win", "follow-suit", "too-low"),
+        ),
+    ),
+    "leading": Skill(
+        "Breaking spades",
+        4,
+        (cases.lead(broken=False), cases.lead(broken=True), cases.lead(break_spades=False)),
+    ),
+    "count-winners": Skill("Counting winners", 5, (cases.bid,)),
+    "contract": Skill("Your side's contract", 5, (cases.contract, cases.limit(Rules()))),
+    "score-contract": Skill(
+        "Made or set",
+        6,
+        (
+            _scored("contract-made"),
+            _scored("contract-set"),
+            cases.scored(("contract-made",), slip="sides"),
+            _scored("contract-made", "bags"),
+            cases.scored(("contract-set",), slip="sides"),
+            _scored("contract-set", set_penalty=0),
+        ),
+    ),
+    "bags": Skill(
+        "Bags",
+        7,
+        (
+            cases.scored(("contract-made", "bags"), carried=True, ask=how_many_bags),
+            _scored(*_PENALTY),
+            cases.scored(_PENALTY, slip="last-digit", ask=how_many_bags),
+            cases.scored(("contract-made", "bags"), carried=True, slip="last-digit"),
+            cases.play("duck", "took-trick", "follow-suit"),
+            _scored("contract-made", "bags", bag_value=-1),
+            cases.scored(_PENALTY, Rules(bag_limit=5, bag_penalty=50), slip="bag-limit"),
+        ),
+    ),
+    "nil": Skill(
+        "Bidding and playing nil",
+        8,
+        (cases.nil_hand, cases.play("nil", "took-trick", "follow-suit"), cases.nil_hand),
+    ),
+    "score-nil": Skill(
+        "Scoring nil",
+        8,
+        (
+            _scored("contract-made", "nil-made"),
+            cases.scored(("contract-set", "nil-failed", "nil-bags"), slip="failed-nil-tricks"),
+            _scored("contract-made", "nil-failed", failed_nil_tricks="help"),
+            _scored("contract-made", "nil-failed", failed_nil_tricks="ignore"),
+            _scored("contract-set", "nil-made"),
+        ),
+    ),
+    "blind": Skill(
+        "Blind bids",
+        9,
+        (
+            cases.blind_nil,
+            _scored("contract-made", "blind-nil-made", blind_nil="always"),
+            _scored("blind-made", "bags", blind_six=True),
+            cases.blind_nil,
+            _scored("blind-made", blind_seven=True),
+            _scored("blind-set", blind_six=True),
+            _scored("contract-made", "blind-nil-failed", "nil-bags", blind_nil="always"),
+        ),
+    ),
+    "big-bids": Skill(
+        "10 for 200 and the moon",
+        10,
+        (
+            _scored("ten-made", ten_for_200=True),
+            _scored("ten-set", ten_for_200=True),
+            cases.scored(("contract-made", "bags"), _CLASSIC, slip="unbid-bonus"),
+            _scored("moon-made", moon=True),
+            _scored("moon-set", moon=True),
+            cases.limit(Rules(max_bid=10), before=0),
+        ),
+    ),
+    "game-end": Skill(
+        "The end of the game",
+        11,
+        (
+            cases.ending("win-at", Rules(win_at=250)),
+            cases.ending("lose-at"),
+            cases.ending("tie"),
+            cases.ending("max-rounds", Rules(max_rounds=8)),
+            cases.ending("only-leading"),
+        ),
+    ),
+    "bid-limits": Skill(
+        "The minimum bid and the table cap",
+        11,
+        (cases.limit(Rules(minimum_bid=4)), cases.limit(Rules(table_cap=True), before=3)),
+    ),
+    "solo": Skill(
+        "Solo",
+        12,
+        (
+            cases.scored(("contract-made", "bags"), _SOLO, slip="sides"),
+            cases.scored(("contract-set",), _SOLO, slip="sides"),
+            cases.scored(("nil-failed", "nil-bags"), _SOLO),
+            cases.ending("win-at", _SOLO),
+            cases.scored(_PENALTY, _SOLO),
+            cases.ending("lose-at", _SOLO),
+        ),
+    ),
+    "house-rules": Skill(
+        "Any table's rules", 13, tuple(cases.any_round(Rules.preset(name)) for name in PRESETS)
+    ),
+}
+
+
+def read_skills(skills: Iterable[str]) -> tuple[str, ...]:
+    """The names of some skills, as people type them."""
+    names = tuple(tidy(skill).replace("_", "-").replace(" ", "-") for skill in skills)
+    for name in names:
+        if name not in SKILLS:
+            raise unknown("skill", name, SKILLS)
+    if not names:
+        raise SpadesError(f"Name at least one skill, such as {next(iter(SKILLS))!r}.")
+    return names
+
+
+def question(skill: str, seed: int = 0, number: int = 0) -> Question:
+    """The question with this number, from 0, in the endless drill that a seed gives.
+
+    >>> asked = question("trumps", seed=1)
+    >>> asked.mark(asked.answers[0]).verdict
+    'right'
+    """
+    (name,) = read_skills([skill])
+    seed = whole_number(seed, "A seed", 0, LARGEST_SEED)
+    number = whole_number(number, "A question's number", 0, LARGEST_SEED)
+    cycle = SKILLS[name].cases
+    return replace(cycle[number % len(cycle)](Luck(name, seed, number)), skill=name)
+
+
+def drill_question(skills: tuple[str, ...], seed: int, number: int) -> Question:
+    """A question of a drill that takes several skills in turn."""
+    return question(skills[number % len(skills)], seed, number // len(skills))
+
+
+def quiz_question(skills: tuple[str, ...], seed: int, number: int) -> Question:
+    """A question of a quiz: the skills come in a shuffled order, each with a case at random."""
+    lap, place = divmod(number, len(skills))
+    skill = Luck("quiz", seed, lap).shuffled(skills)[place]
+    cycle = len(SKILLS[skill].cases)
+    return question(skill, seed, number * cycle + Luck("case", seed, number).between(0, cycle - 1))

@@ -1,0 +1,108 @@
+"""Questions about a finished round: its points, its bags, and whether it ends the game."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from spades_teach.engine import Rules, Sheet
+from spades_teach.engine.errors import counted
+
+from .questions import Given, Mark, Question
+from .reminders import house_options, reminder, slip_name
+from .slips import Slip, bag_slips, score_slips
+
+MOST_CHOICES = 4
+_ENDING = ("win_at", "lose_at", "max_rounds")
+_BIDDING = ("max_bid", "minimum_bid", "table_cap", "break_spades", "blind_nil")
+
+
+def _given(sheet: Sheet) -> Given:
+    options = [each for each in house_options(sheet.rules) if each not in _ENDING + _BIDDING]
+    if any(line.rule.endswith("nil-failed") for line in sheet.lines):
+        options.append("failed_nil_tricks")
+    return Given(
+        sheet.rules,
+        tuple(dict.fromkeys(options)),
+        bids=sheet.bids,
+        tricks=sheet.tricks,
+        totals=sheet.start_totals if any(sheet.start_totals) else None,
+        bags=sheet.start_bags if any(sheet.start_bags + sheet.start_totals) else None,
+    )
+
+
+def _numbers(answer: int, right: Mark, slips: Iterable[Slip]) -> dict[str, Mark]:
+    """The right number and the first few different wrong ones, lowest first."""
+    marks = {answer: right}
+    for slip in slips:
+        if len(marks) < MOST_CHOICES:
+            marks.setdefault(slip.answer, Mark("wrong", slip.text, slip.name))
+    return {str(number): marks[number] for number in sorted(marks)}
+
+
+def what_score(sheet: Sheet, seat: int | str = "south") -> Question:
+    """Pick the points that a seat's side scores in a round.
+
+    >>> from spades_teach import score
+    >>> question = what_score(score(bids=[3, 3, 2, 3], tricks=[2, 4, 4, 3]))
+    >>> question.answers, question.mark(60).slip
+    (('51',), 'paid-for-taken')
+    """
+    side = sheet.rules.side_of(seat)
+    name, points = sheet.rules.side_names[side], sheet.points[side]
+    right = Mark("right", f"The round is worth {points} to {name}.", shown=sheet)
+    return Question(
+        f"How many points for {name} this round?",
+        _given(sheet),
+        "First compare the side's bid with its tricks: made or set? Then look for bags and nils.",
+        _numbers(points, right, score_slips(sheet, side)),
+    )
+
+
+def how_many_bags(sheet: Sheet, seat: int | str = "south") -> Question:
+    """Pick the bags that a seat's side carries into the next round."""
+    side = sheet.rules.side_of(seat)
+    name, bags = sheet.rules.side_names[side], sheet.bags[side]
+    right = Mark("right", f"That leaves {name} with {counted(bags, 'bag')}.", shown=sheet)
+    return Question(
+        f"How many bags for {name} after this round?",
+        _given(sheet),
+        f"Add the extra tricks to the bags already held. Each {sheet.rules.bag_limit} are wiped.",
+        _numbers(bags, right, bag_slips(sheet, side)),
+    )
+
+
+def does_it_end(sheet: Sheet) -> Question:
+    """Say, from the totals after a round, whether the game is over and who has won."""
+    rules = sheet.rules
+    moon = any(line.rule == "moon-made" for line in sheet.lines)
+    outcomes: dict[str, int | None] = {"Play on": None}
+    outcomes |= {f"{name} won": side for side, name in enumerate(rules.side_names)}
+    return Question(
+        "These are the totals. Is the game over?",
+        Given(
+            rules,
+            _ENDING if rules.max_rounds else _ENDING[:2],
+            f"Round {sheet.round_number} has just ended{', with a moon made' if moon else ''}.",
+            totals=sheet.totals,
+        ),
+        "Has anyone reached the target or the floor? If so, the highest total wins.",
+        {choice: _mark_ending(sheet, winner) for choice, winner in outcomes.items()},
+    )
+
+
+def _mark_ending(sheet: Sheet, winner: int | None) -> Mark:
+    rules, totals = sheet.rules, sheet.totals
+    if winner == sheet.winner:
+        return Mark("right", sheet.verdict or "Nothing has ended the game, so deal again.")
+    if winner is not None and totals[winner] < max(totals):
+        text = f"Only the highest total can win, and {totals[winner]} is not the highest."
+        return Mark("wrong", text, "not-highest")
+    if sheet.winner is None and sheet.verdict:
+        return Mark("wrong", "The lead is tied, and a tie cannot win.", "tie")
+    far = Rules().win_at + max(map(abs, totals))
+    beliefs = [(option, getattr(Rules(), option)) for option in _ENDING]
+    for option, value in [*beliefs, ("lose_at", None), ("win_at", far)]:
+        if replace(sheet, rules=rules.change(**{option: value})).winner == winner:
+            return Mark("wrong", f"Look again. {reminder(rules, option)}", slip_name(option))
+    if winner is None:
+        return Mark("wrong", "Something has ended the game. Check each rule.", "missed-end")
+    return Mark("wrong", "Leading is not winning: nothing has ended the game yet.", "only-leading")

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
+from functools import reduce
 
 from .bidding import Auction
 from .bids import Bid, Look
@@ -138,14 +139,15 @@ class Game(Round):
         game = self._but(past=self.rounds)
         return game._begin(number, self.rules, dealer, dealt, self.totals, self.bags)
 
+    def redeal(self, hands: Iterable[Cards]) -> "Game":
+        """This round begun again with other cards, at the same score."""
+        start = read_hands(hands), self.start_totals, self.start_bags
+        return self._but()._begin(self.round_number, self.rules, self.dealer, *start)
+
     def rewind(self, moves: int = 0) -> "Game":
         """This round as it stood after its first `moves` actions: by default, as dealt."""
         moves = whole_number(moves, "The number of moves", 0, len(self.actions))
-        start = self.start_totals, self.start_bags
-        game = self._but()._begin(self.round_number, self.rules, self.dealer, self.dealt, *start)
-        for action in self.actions[:moves]:
-            game = game.play(action)
-        return game
+        return reduce(Game.play, self.actions[:moves], self.redeal(self.dealt))
 
     @property
     def rounds(self) -> tuple["Game", ...]:

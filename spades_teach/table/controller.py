@@ -1,0 +1,175 @@
+"""The game at one table: people's moves, bots' moves, and going back."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from spades_teach.bots import Bot
+from spades_teach.engine import LOOK, SEATS, Action, Bid, Card, Game, Seat, SpadesError, View
+from spades_teach.engine.deal import deal, shuffled
+from spades_teach.engine.errors import one_each, quoted
+
+from .claim import can_claim
+from .names import SEAT_NAMES, Names
+
+Player: TypeAlias = Callable[[View], Action | int | str]
+Bots: TypeAlias = str | Player | Sequence[str | Player | None] | Mapping[Any, str | Player]
+
+
+class Controller:
+    """Holds the current game. `people` are the seats that no bot plays.
+
+    >>> controller = Controller(Game(seed=1), people=["south"])
+    >>> while controller.bot_to_move:
+    ...     controller.move_bot()
+    >>> controller.play(3, "south")
+    >>> controller.undo()
+    >>> controller.game
+    <Game: round 1, South to bid, totals (0, 0)>
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        people: Iterable[int | str],
+        bots: Bots = "normal",
+        names: Names = SEAT_NAMES,
+    ) -> None:
+        self.people = frozenset(map(Seat.of, people))
+        self.bots = read_bots(bots)
+        self.names = names
+        self.turn = 0  # Counts every change, so that a click on an older picture can be told.
+        self.news: deque[tuple[int, str]] = deque(maxlen=8)
+        self.load(game)
+
+    def load(self, game: Game) -> None:
+        """Put a game on the table. The moves of its current round can be undone."""
+        if not isinstance(game, Game):
+            raise SpadesError(f"A table needs a Game, such as Game(seed=7), not {quoted(game)}.")
+        self._before: list[Game] = []
+        self.game = game.rewind()
+        for action in game.actions:
+            self._move(action)
+        self._reset(game, "")
+
+    def play(self, action: Action | int | str, seat: int | str, *, chosen: bool = True) -> None:
+        """Make a move. Undo passes over one that was not `chosen`, such as a forced card."""
+        self._move(action, Seat.of(seat), chosen)
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.game.to_move is not None and self.game.to_move not in self.people
+
+    def move_bot(self) -> None:
+        seat = self.game.to_move
+        assert seat is not None
+        action = self.bots[seat](self.game.view(seat))
+        try:
+            self._move(action)
+        except SpadesError as refusal:
+            # Naming the card, or the rule that it broke, would give away the bot's hand.
+            raise SpadesError(f"{seat}'s bot made an illegal move.", "bot") from refusal
+
+    def claim(self, seat: Seat) -> None:
+        """Play out a round in which `seat` must win every trick that is left."""
+        if not can_claim(self.game.view(seat)):
+            raise SpadesError("You can claim only when every card you hold must win.", "claim")
+        start = game = self.game
+        while game.to_move is not None:
+            game = game.play(game.legal_actions()[0 if game.to_move == seat else -1])
+        self._remember(start)
+        self._reset(game, f"{seat} claims the rest.")
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._before)
+
+    def undo(self) -> None:
+        """Take back the last person's move, and the bots' moves since."""
+        if not self._before:
+            raise SpadesError(
+                "There is nothing to undo. Undo stops at the deal, "
+                "at picking up your cards, and at another person's turn.",
+                "undo",
+            )
+        self._reset(self._before.pop(), "The move is taken back.")
+
+    def next_round(self) -> None:
+        game = self.game.next_round()
+        self._before.clear()
+        self._reset(game, f"{game.dealer} deals round {game.round_number}.")
+
+    def replay(self) -> None:
+        """Begin this round again with the same cards."""
+        self._begin_again(self.game.rewind(), "The same cards are dealt again.")
+
+    def new_deal(self) -> None:
+        """Fresh cards: for this round, for the next if it is over, or for a new game."""
+        game, cards = self.game, self.game.auction.cards
+        if game.winner is not None:
+            first = game.rounds[0]
+            totals, bags = first.start_totals, first.start_bags
+            self.load(Game(game.rules, dealer=first.dealer, totals=totals, bags=bags, cards=cards))
+        elif game.round_over:
+            self.next_round()
+        else:
+            hands = deal(shuffled(secrets.randbits(64)), game.dealer, cards)
+            self._begin_again(game.redeal(hands), "New cards are dealt.")
+
+    def _begin_again(self, game: Game, news: str) -> None:
+        # Kept, so that a slip of the finger costs nobody their round.
+        self._before = [self.game]
+        self._reset(game, news)
+
+    def _move(
+        self, action: Action | int | str, seat: Seat | None = None, chosen: bool = True
+    ) -> None:
+        before, self.game = self.game, self.game.play(action, seat)
+        self.turn += 1
+        action = self.game.actions[-1]
+        self.news.append((self.turn, _told(before, self.game)))
+        if before.to_move not in self.people:
+            return
+        if action == LOOK or (isinstance(action, Bid) and action.blind):
+            self._before.clear()  # The cards have been seen, and cannot be unseen.
+        else:
+            self._remember(before, chosen)
+
+    def _remember(self, before: Game, chosen: bool = True) -> None:
+        if len(self.people) > 1:
+            self._before = [game for game in self._before if game.to_move == before.to_move]
+        if chosen:
+            self._before.append(before)
+
+    def _reset(self, game: Game, news: str) -> None:
+        self.game = game
+        self.turn += 1
+        self.news.clear()
+        self.news.append((self.turn, news))
+
+
+def read_bots(bots: Bots) -> tuple[Player, ...]:
+    """A bot for each seat: from one level or function, a list of four, or a mapping by seat."""
+    each: list[Any]
+    if isinstance(bots, Mapping):
+        given = {Seat.of(seat): bot for seat, bot in bots.items()}
+        each = [given.get(seat) for seat in SEATS]
+    elif isinstance(bots, str) or callable(bots):
+        each = [bots] * len(SEATS)
+    else:
+        each = one_each(bots, "bots", SEATS)
+    return tuple(bot if callable(bot) else Bot(bot or "normal") for bot in each)
+
+
+def _told(before: Game, after: Game) -> str:
+    """A move, as somebody at the table would call it."""
+    seat, action = before.to_move, after.actions[-1]
+    if isinstance(action, Bid):
+        return f"{seat} bids {action}."
+    if not isinstance(action, Card):
+        return f"{seat} looks."
+    told = f"{seat} plays the {action.name}."
+    if after.spades_broken and not before.may_lead_spades:
+        told += " Spades are broken."
+    return told if after.trick.cards else f"{told} {after.tricks[-1].winner} wins the trick."

@@ -1,0 +1,58 @@
+"""All that one screen may show. The drawing code gets this and never the game."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from spades_teach.engine import Game, Hand, Seat, Sheet, Trick, View
+
+from .names import SEAT_NAMES, Names, named
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A seat's view, and what lies on the table around it."""
+
+    view: View
+    names: Names = SEAT_NAMES
+    sheets: tuple[Sheet, ...] = ()
+    open_hands: tuple[Hand, ...] | None = None
+    hidden: bool = False  # Nobody holds the screen, so the view's hand is left out.
+    covered: bool = False  # Pass and play: waiting for the view's seat to ask for its cards.
+    resting: bool = False  # The last trick still lies in the middle.
+    turn: int | None = None  # The controller's count of changes; None in a picture.
+    dim: bool = True  # Whether cards that cannot be played are dimmed.
+    marked: Hand = field(default_factory=Hand)  # Cards to pick out, as chosen or as a hint.
+    panel: str = ""  # "last" or "scores", laid over the felt.
+    aid: bool = False
+    notice: str = ""
+    remark: tuple[Seat, str] | None = None
+    news: tuple[tuple[int, str], ...] = ()
+
+    @staticmethod
+    def of(game: Game, seat: int | str | None, open_hands: bool = False, **rest: Any) -> "Scene":
+        """A game as one seat sees it. With no seat, as an onlooker does."""
+        hidden = rest.pop("hidden", seat is None) and not open_hands
+        view = game.view(Seat.SOUTH if seat is None else seat)
+        return Scene(
+            replace(view, hand=Hand()) if hidden else view,
+            sheets=game.sheets,
+            open_hands=game.hands if open_hands else None,
+            hidden=hidden,
+            **rest,
+        )
+
+    @property
+    def my_turn(self) -> bool:
+        return self.view.to_move == self.view.seat and not self.hidden
+
+    @property
+    def trick(self) -> Trick:
+        """The cards in the middle."""
+        return self.view.tricks[-1] if self.resting else self.view.trick
+
+    def named(self, sentence: str) -> str:
+        return named(sentence, self.names)
+
+    def word(self, verb: str, what: object = "") -> str:
+        """What a click on this picture sends: "play 12 Q♠"."""
+        return f"{verb} {self.turn} {what}".strip()

@@ -1,0 +1,95 @@
+"""Where things lie on the felt.
+
+Every place is worked out twice, for a wide screen and for a phone. Both go to the browser, whose
+style sheet picks one: so two views of one table can differ in width.
+"""
+
+from typing import NamedTuple
+
+# x is measured from the middle. A phone shows only the central 360 of the width.
+WIDTH, HEIGHT = 880, 520
+BOTTOM, LEFT, TOP, RIGHT = range(4)
+OUTWARD = ((0, 1), (-1, 0), (0, -1), (1, 0))
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    scale: float = 1
+    angle: float = 0
+
+    def __str__(self) -> str:
+        turn = f"rotate({self.angle:.3g}deg)" if self.angle else ""
+        return f"translate({self.x:.0f}px,{self.y:.0f}px){turn}scale({self.scale:g})"
+
+
+class Place(NamedTuple):
+    wide: Spot
+    narrow: Spot
+
+    def raised(self, by: float) -> "Place":
+        return Place(*(spot._replace(y=spot.y - by) for spot in self))
+
+    def scaled(self, scale: float) -> "Place":
+        return Place(*(spot._replace(scale=scale) for spot in self))
+
+    def __str__(self) -> str:
+        return f"--wide:{self.wide};--narrow:{self.narrow}"
+
+
+PLATES = (
+    Place(Spot(0, 342, 1.05), Spot(0, 334)),
+    Place(Spot(-345, 232, 1.05), Spot(-120, 84)),
+    Place(Spot(0, 82, 1.05), Spot(0, 76)),
+    Place(Spot(345, 232, 1.05), Spot(120, 84)),
+)
+BUBBLES = (
+    Place(Spot(190, 340), Spot(0, 290)),
+    Place(Spot(-320, 288), Spot(-70, 134)),
+    Place(Spot(185, 82), Spot(0, 126)),
+    Place(Spot(320, 288), Spot(70, 134)),
+)
+
+
+def in_trick(side: int) -> Place:
+    across, down = OUTWARD[side]
+    angle = (-2, -6, 2, 6)[side]
+    return Place(
+        Spot(across * 82, 210 + down * 51, 0.86, angle),
+        Spot(across * 58, 205 + down * 48, 0.78, angle),
+    )
+
+
+def in_own_hand(place: int, count: int) -> Place:
+    """A fan along the bottom; on a phone, two rows, so that each card is wide enough to tap."""
+    step = place - (count - 1) / 2
+    wide = Spot(step * min(70, 650 / count), 444 + 0.75 * step**2, 1.1, 1.9 * step)
+    row, step = _in_rows(place, count, 7)
+    return Place(wide, Spot(step * 46, 422 + 56 * row if count > 7 else 440, 0.9))
+
+
+def in_closed_hand(side: int, place: int, count: int) -> Place:
+    step = place - (count - 1) / 2
+    wide, narrow = PLATES[side]
+    return Place(
+        Spot(wide.x + 7 * step, wide.y - 43 + 0.25 * step**2, 0.5, 3.5 * step),
+        Spot(narrow.x + 4.5 * step, narrow.y - 36 + 0.2 * step**2, 0.42, 3.5 * step),
+    )
+
+
+def in_open_hand(side: int, place: int, count: int) -> Place:
+    if side == TOP:
+        step = place - (count - 1) / 2
+        spread = min(40, 320 / count)
+        return Place(Spot(step * 28, 42, 0.66), Spot(step * spread, 38, 0.58))
+    across = OUTWARD[side][0]
+    row, step = _in_rows(place, count, 7)
+    wide = Spot(across * 335 + step * 24, (138 if count > 7 else 178) + 40 * row, 0.66)
+    row, step = _in_rows(place, count, 4)
+    return Place(wide, Spot(across * 134 + step * 15, 146 + 36 * row, 0.55))
+
+
+def _in_rows(place: int, count: int, per_row: int) -> tuple[int, float]:
+    """A card's row, and how many steps it lies from the middle of that row."""
+    row, column = divmod(place, per_row)
+    return row, column - (min(per_row, count - row * per_row) - 1) / 2

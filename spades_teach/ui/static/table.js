@@ -1,0 +1,138 @@
+// Shows markup made in Python, animates its changes, and reports clicks. It knows no rules.
+//
+//   data-do     the word sent when the element is clicked
+//   data-keys   keys that click it, separated by spaces
+//   data-repeat a quick second click counts too
+//   data-first  where the keyboard's focus goes when its own element has gone
+//   data-key    the same element from one markup to the next; an .sp-piece glides
+//   data-from   the offset from which a new .sp-piece glides in
+
+const GLIDE = { duration: 280, easing: "cubic-bezier(.2, .7, .3, 1)" };
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+const keyOf = (node) => node.dataset?.key;
+
+// Changes the children of `old` into those of `fresh`, keeping every node that it can.
+function patch(old, fresh) {
+  const wanted = [...fresh.childNodes];
+  const keys = new Set(wanted.map(keyOf));
+  const keyed = new Map();
+  const plain = [];
+  for (const node of [...old.childNodes]) {
+    if (!keyOf(node)) plain.push(node);
+    else if (keys.has(keyOf(node))) keyed.set(keyOf(node), node);
+    else node.remove();
+  }
+  wanted.forEach((want, place) => {
+    let node = keyOf(want) ? keyed.get(keyOf(want)) : plain.shift();
+    if (node?.nodeName !== want.nodeName) {
+      node?.remove();
+      node = want;
+    } else if (!node.isEqualNode(want)) {
+      update(node, want);
+    }
+    if (old.childNodes[place] !== node) old.insertBefore(node, old.childNodes[place] ?? null);
+  });
+  while (old.childNodes.length > wanted.length) old.lastChild.remove();
+}
+
+function update(node, want) {
+  if (node.nodeType !== Node.ELEMENT_NODE) {
+    node.data = want.data;
+    return;
+  }
+  for (const { name } of [...node.attributes]) if (!want.hasAttribute(name)) node.removeAttribute(name);
+  for (const { name, value } of want.attributes) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+  patch(node, want);
+}
+
+// Runs `change`, and has each piece glide from where it was.
+function gliding(root, fresh, change) {
+  if (!root.firstChild || matchMedia("(prefers-reduced-motion: reduce)").matches) return change();
+  const pieces = (within) => [...within.querySelectorAll(".sp-piece")];
+  const places = new Map(pieces(fresh).map((piece) => [keyOf(piece), piece.getAttribute("style")]));
+  const known = new Set(pieces(root));
+  const moving = [...known]
+    .filter((piece) => places.has(keyOf(piece)) && places.get(keyOf(piece)) !== piece.getAttribute("style"))
+    .map((piece) => {
+      const { transform, opacity } = getComputedStyle(piece);
+      return [piece, { transform, opacity, offset: 0 }];
+    });
+  change();
+  for (const [piece, from] of moving) {
+    const swept = piece.classList.contains("sp-swept");
+    if (swept) piece.animate([from, { opacity: from.opacity, offset: 0.7 }], { duration: 420, easing: "ease-in" });
+    else piece.animate([from], GLIDE);
+  }
+  for (const piece of pieces(root)) {
+    if (!known.has(piece)) piece.animate([{ translate: piece.dataset.from ?? "0px 24px", opacity: 0, offset: 0 }], GLIDE);
+  }
+}
+
+// `host` has get(name) for "markup" and "shapes", on(callback) for new markup, and send(message).
+export function mount(element, host) {
+  element.innerHTML = `<svg class="sp-shapes" aria-hidden="true">${host.get("shapes") ?? ""}</svg>
+    <div class="sp-root" tabindex="-1" data-lm-suppress-shortcuts></div>`;
+  const root = element.lastChild;
+  const template = document.createElement("template");
+  const usable = (selector) => [...root.querySelectorAll(selector)].filter((each) => !each.disabled);
+  let byKeyboard = false;
+
+  function show() {
+    const hadFocus = root.contains(document.activeElement);
+    template.innerHTML = host.get("markup");
+    gliding(root, template.content, () => patch(root, template.content));
+    const focus = document.activeElement;
+    if (hadFocus && (!root.contains(focus) || !focus.matches("[data-do], input, select, a"))) {
+      const first = byKeyboard && (usable(".sp-panel [data-first]")[0] ?? usable("[data-first]")[0]);
+      (first || root).focus({ preventScroll: true });
+    }
+  }
+
+  root.addEventListener("click", (event) => {
+    const target = event.target.closest("[data-do]");
+    // After a first click the next card slides under the pointer, so a second must not count.
+    if (!target || (event.detail >= 2 && !("repeat" in target.dataset))) return;
+    byKeyboard = event.detail === 0;
+    host.send({ do: target.dataset.do });
+  });
+
+  root.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select, textarea")) return;
+    if (event.key === "Enter" && event.shiftKey) return;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const pressed = key === "Enter" || key === " "
+      ? event.target.closest("[data-do]")
+      : usable("[data-keys]").find((each) => each.dataset.keys.split(" ").includes(key));
+    if (pressed) {
+      byKeyboard = true;
+      if (!event.repeat) host.send({ do: pressed.dataset.do });
+    } else if (key in ARROWS) {
+      const stops = usable("[data-do]:not([hidden])");
+      const from = stops.indexOf(event.target);
+      stops.at(from < 0 ? 0 : (from + ARROWS[key]) % stops.length)?.focus();
+    } else {
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  });
+
+  host.on(show);
+  show();
+}
+
+export default {
+  render({ model, el }) {
+    const view = Math.random().toString(36);
+    mount(el, {
+      get: (name) => model.get(name),
+      on: (callback) => model.on("change:markup", callback),
+      send: (message) => model.send(message),
+    });
+    model.send({ opened: view });
+    return () => model.send({ closed: view });
+  },
+};

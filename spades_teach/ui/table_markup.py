@@ -1,0 +1,114 @@
+"""The whole live table as HTML: the scores, the felt, a panel, and a line that says what to do."""
+
+from html import escape
+
+from spades_teach.engine import Suit
+from spades_teach.engine.errors import counted
+from spades_teach.table import Scene
+from spades_teach.table.claim import can_claim
+
+from .counting_aid import counting_aid
+from .felt import SIDE_COLOURS, felt
+from .panels import button, panel
+from .sheets import number
+
+KEYS = {
+    "Tab, ← and →": "Move between cards, bids and buttons",
+    "Enter or Space": "Play the card, or press the button",
+    "1 to 9": "Bid that many tricks",
+    "0": "Bid nil",
+    "N": "Deal the next round",
+    "L": "Show the last trick",
+    "G": "Show the cards that are gone",
+    "S": "Show the scores",
+    "C": "Claim the rest, when every card must win",
+    "U": "Undo",
+    "Esc": "Back to the table",
+}
+
+
+def table_markup(scene: Scene, four_colour: bool = False) -> str:
+    aid = counting_aid(scene.view, scene.names) if scene.aid else ""
+    news = "".join(
+        f'<p data-key="{turn}">{escape(scene.named(told))}</p>' for turn, told in scene.news
+    )
+    return (
+        f'<div class="sp-table{" sp-four-colour" * four_colour}">{_scoreboard(scene)}'
+        f'<div class="sp-stage">{felt(scene)}{panel(scene)}</div>'
+        f'<div class="sp-foot"><p role="status" class="sp-status{" sp-notice" * bool(scene.notice)}">'
+        f"{escape(scene.named(scene.notice or _status(scene)))}</p>{_tools(scene)}</div>{aid}"
+        f'<div data-key="news" class="sp-unseen" role="log" aria-live="polite">{news}</div></div>'
+    )
+
+
+def _scoreboard(scene: Scene) -> str:
+    view, rules = scene.view, scene.view.rules
+    sides = "".join(
+        f'<div class="sp-score" style="--side:{SIDE_COLOURS[side]}">'
+        f'<span class="sp-name">{escape(scene.named(name))}</span>'
+        f"<b>{number(view.totals[side])}</b>"
+        f'<span class="sp-need">{_need(scene, side)}</span>'
+        f'<span class="sp-bags">{counted(view.bags[side], "bag")}</span></div>'
+        for side, name in enumerate(rules.side_names)
+    )
+    if view.spades_broken:
+        spades = "Spades broken"
+    else:
+        spades = "Spades not broken" if rules.break_spades else "Spades may be led"
+    of = f" of {rules.max_rounds}" if view.round_number <= (rules.max_rounds or 0) else ""
+    return (
+        f'<div class="sp-scoreboard sp-{rules.sides}">{sides}<div class="sp-round">'
+        f"<span>Round {view.round_number}{of} · to {rules.win_at}</span>"
+        f'<span class="sp-spades{" sp-broken" * view.may_lead_spades}">{spades}</span></div></div>'
+    )
+
+
+def _need(scene: Scene, side: int) -> str:
+    view = scene.view
+    contract, need = view.contract(side), view.need(side)
+    seats = view.rules.teams[side]
+    parts = []
+    if view.bidding:
+        parts += [f"bid {contract}"] * bool(contract)
+    elif need > view.tricks_left:
+        parts.append(f"set: can't make {contract}")
+    elif need > 0:
+        parts.append(f"{need} more to make {contract}")
+    elif contract:
+        parts.append(f"made {contract}" + f", {-need} over" * (need < 0))
+    for seat in seats:
+        if (bid := view.bids[seat]) and bid.nil:
+            parts.append(f"{bid} failed" if view.tricks_won[seat] else str(bid))
+    return " · ".join(parts) or "to bid"
+
+
+def _status(scene: Scene) -> str:
+    view, trick = scene.view, scene.trick
+    if scene.resting:
+        return f"{trick.winner} wins with {trick.best}: {trick.reason}."
+    if view.to_move is None:
+        return "The round is over." if view.winner is None else "The game is over."
+    if not scene.my_turn:
+        return f"{view.to_move} to {'bid' if view.bidding else 'play'}…"
+    if view.bidding:
+        return "Your turn to bid." if view.hand else "Your turn. Your cards are still face down."
+    if trick.led is None:
+        return "Your lead: choose a card."
+    if view.hand.suit(trick.led):
+        return f"Your turn: play a {trick.led.singular}."
+    cut = trick.led != Suit.SPADES and view.hand.suit(Suit.SPADES)
+    return f"Your turn: you have no {trick.led}, so play any card{', even a spade' * bool(cut)}."
+
+
+def _tools(scene: Scene) -> str:
+    view = scene.view
+    tools = [
+        button("Last trick", "last", "l", extra="" if view.tricks else "disabled"),
+        button("Cards gone", "aid", "g", extra=f'aria-pressed="{str(scene.aid).lower()}"'),
+        button("Scores", "scores", "s", extra="" if scene.sheets else "disabled"),
+        button("Undo", "undo", "u", extra="hidden"),
+    ]
+    if scene.my_turn and can_claim(view):
+        claim = button("Claim the rest", scene.word("claim"), "c", "sp-primary", 'data-key="claim"')
+        tools.insert(0, claim)
+    return f'<div class="sp-tools">{"".join(tools)}</div>'

@@ -7,12 +7,20 @@ from .engine import Bid, Card, Game, Hand, Rules, Seat, Sheet, SpadesError, Suit
 
 if TYPE_CHECKING:
     from .bots import Bot as Bot
+    from .records.codes import read_code as read_code
+    from .records.codes import share_code as share_code
+    from .records.games import load as load
+    from .records.games import save as save
     from .ui.table import Table as Table
 
 # These load on first use, so that the engine alone imports quickly.
 _ON_FIRST_USE = {
     "Bot": "bots",
     "Table": "ui.table",
+    "load": "records.games",
+    "read_code": "records.codes",
+    "save": "records.games",
+    "share_code": "records.codes",
 }
 
 __all__ = ["Bid", "Card", "Game", "Hand", "Rules", "Seat", "Sheet", "SpadesError", "Suit"]

@@ -13,7 +13,10 @@ from spades_teach import SpadesError
 
 # name: (module, what it does)
 COMMANDS = {
+    "book": ("book", "build the course and the manual as web pages"),
+    "site": ("site", "build the book with JupyterLite, so that it plays in any browser"),
     "execute": ("execute", "run lessons that you have written and store their outputs"),
+    "score": ("score", "keep the score of a game played with real cards"),
 }
 
 

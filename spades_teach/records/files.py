@@ -85,8 +85,7 @@ class Format(Generic[T]):
         return self.build(data)
 
     def encode(self, data: dict[str, Any]) -> bytes:
-        # One value to a line is easy to read, and `indent` would bring in json's slow encoder.
-        lines = (f' "{name}": {json.dumps(value)}' for name, value in self.stamped(data).items())
+        lines = (f' "{name}": {_laid_out(value)}' for name, value in self.stamped(data).items())
         content = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
         _check_size(content)
         return content
@@ -139,6 +138,13 @@ def failure(path: Path, what: str, error: Exception) -> SpadesError:
     cause = getattr(error, "strerror", None) or error
     missing = isinstance(error, FileNotFoundError | NotADirectoryError)
     return SpadesError(f"{path} {what}: {cause}.", "missing" if missing else "disk")
+
+
+def _laid_out(value: object) -> str:
+    """JSON with a line for each round or entry, which reads better than a line for each card."""
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return "[\n  " + ",\n  ".join(map(json.dumps, value)) + "\n ]"
+    return json.dumps(value)
 
 
 def _parse(content: bytes) -> object:

@@ -1,0 +1,124 @@
+"""Keep the score of a game played with real cards, at the command line."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from spades_teach.engine import PRESETS, SEATS, SpadesError
+from spades_teach.engine.errors import listed, quoted, tidy
+from spades_teach.records.house_rules import HouseRules
+from spades_teach.records.kept import Kept
+from spades_teach.records.scorecard import (
+    Scorecard,
+    bids_text,
+    new_scorecard,
+    open_scorecard,
+    scorecard_files,
+)
+
+HELP = """Type the four bids, like 3 2 2 nil, and after the play the tricks, like 5 4 4 0.
+A partner who did not bid (after 13, blind 6 or blind 7) is a dash. You can also type:
+  fix 2      enter round 2 again ("fix" alone changes the bids just entered)
+  remove 2   strike out round 2
+  show       explain every round so far
+  quit       stop for now: the card is kept"""
+
+
+def main(parser: ArgumentParser, argv: list[str]) -> None:
+    parser.epilog = "With no options, an unfinished card is continued. Any option starts a new one."
+    parser.add_argument("--new", action="store_true", help="start a new card")
+    parser.add_argument("--rules", help=f"{', '.join(PRESETS)} or the name of your house rules")
+    parser.add_argument(
+        "--set", nargs="+", action="extend", metavar="OPTION=VALUE", help="such as win_at=250"
+    )
+    parser.add_argument("--names", nargs=4, metavar=tuple(seat.name for seat in SEATS))
+    kept = _chosen_card(parser.parse_args(argv))
+    card = kept.read()
+    print(f"Rules: {card.rules!r}\n{HELP}")
+    _show(card, last=1)
+    try:
+        while _turn(kept):
+            if kept.problem:
+                print(kept.problem, file=sys.stderr)
+    except (EOFError, KeyboardInterrupt):
+        print()
+
+
+def _chosen_card(asked: Namespace) -> Kept[Scorecard]:
+    if not any(vars(asked).values()) and (files := scorecard_files()):
+        try:
+            if not (kept := open_scorecard(files[0])).read().over:
+                print("Continuing your last card. To start another: spades-teach score --new")
+                return kept
+        except SpadesError as error:
+            print(f"{error} It is kept as it is, and this is a new card.", file=sys.stderr)
+    options = {}
+    for setting in asked.set or []:
+        option, equals, value = setting.partition("=")
+        if not equals:
+            raise SpadesError(f"Write an option as in win_at=250, not {quoted(setting)}.")
+        options[tidy(option).replace("-", "_")] = value
+    rules = HouseRules().find(asked.rules or "standard").change(**options)
+    return new_scorecard(rules, asked.names or [""] * len(SEATS))
+
+
+def _turn(kept: Kept[Scorecard]) -> bool:
+    """Ask for one line and act on it. Say whether to go on."""
+    card = kept.read()
+    wanted = "tricks" if card.bids else "bids"
+    over = "The game is over. Type fix, remove, show or quit: "
+    try:
+        line = _ask(over if card.over else _prompt(card, len(card.rounds) + 1, wanted))
+        match line.split():
+            case ["quit" | "q" | "exit"]:
+                return False
+            case ["help" | "?"]:
+                print(HELP)
+            case ["show"]:
+                _show(card, last=len(card.sheets))
+            case ["fix"] if card.bids:
+                bids = _ask(_prompt(card, len(card.rounds) + 1, "bids"))
+                kept.change(lambda card: card.bid(bids))
+            case ["fix" | "remove" as word]:
+                raise SpadesError(f"Say which round, as in: {word} 1")
+            case ["fix", number]:
+                _fix(kept, card.place_of(number) + 1)
+            case ["remove", number]:
+                _show(kept.change(lambda card: card.remove(number)), last=1)
+            case _ if card.bids and not card.over:
+                _show(kept.change(lambda card: card.take(line)), last=1)
+            case _:
+                kept.change(lambda card: card.bid(line))
+    except SpadesError as error:
+        if not sys.stdin.isatty():  # The lines of a file would now answer the wrong questions.
+            raise
+        print(error)
+    return True
+
+
+def _fix(kept: Kept[Scorecard], number: int) -> None:
+    card = kept.read()
+    old_bids, old_tricks = card.rounds[number - 1]
+    print(f"It was: bids {' '.join(bids_text(old_bids))}; tricks", *old_tricks)
+    bids, tricks = (_ask(_prompt(card, number, what)) for what in ("bids", "tricks"))
+    card = kept.change(lambda card: card.correct(number, bids, tricks))
+    _show(card, last=max(1, len(card.sheets) - number + 1))
+
+
+def _prompt(card: Scorecard, number: int, wanted: str) -> str:
+    return f"Round {number}, {wanted} of {listed(card.names, 'and')}: "
+
+
+def _ask(prompt: str) -> str:
+    """The next line that has something on it."""
+    while not (line := tidy(input(prompt)).strip(",; ")):
+        pass
+    return line
+
+
+def _show(card: Scorecard, last: int) -> None:
+    if card.sheets and card.names != Scorecard.names:
+        print("\n" + ", ".join(f"{seat} is {card.names[seat]}" for seat in SEATS) + ".")
+    for sheet in card.sheets[len(card.sheets) - last :]:
+        print(f"\nAfter round {sheet.round_number}\n{sheet}\n")
+    if len(card.rounds) > len(card.sheets):
+        print(f"The game ended in round {len(card.sheets)}, so the later rounds do not count.")

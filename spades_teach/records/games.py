@@ -1,0 +1,125 @@
+"""A game as plain data and as a file. Loading plays every action again through the engine."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from spades_teach.engine import Action, Card, Game, Rules, SpadesError
+from spades_teach.engine.errors import quoted
+
+from .files import Format, field, list_of
+
+Data = dict[str, Any]
+
+MOST_ROUNDS = 2_000
+
+
+def save(game: Game, path: str | os.PathLike[str]) -> None:
+    """Write a game to a file. Only an earlier saved game is ever written over.
+
+    >>> game = Game("classic", seed=7).play(3)
+    >>> save(game, "friday.json")
+    >>> load("friday.json") == game
+    True
+    """
+    data, path = to_data(game), _path(path)
+    try:
+        if os.path.isfile(path) and os.path.getsize(path):  # noqa: PTH113, PTH202 (never raise)
+            GAME.read(path)
+    except SpadesError as error:
+        raise SpadesError(f"{error} It is kept as it is: save under another name.") from None
+    GAME.write(path, data)
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """The game that `save` wrote."""
+    return GAME.read(_path(path))
+
+
+def to_data(game: Game) -> Data:
+    """A game as the lists, text and numbers of JSON. It holds every hand, so keep it private."""
+    if not isinstance(game, Game):
+        raise SpadesError(f"Only a Game can be saved, as in save(game, path), not {quoted(game)}.")
+    _check_length(game.round_number)
+    return GAME.stamped(opening_data(game) | {"rounds": list(map(round_data, game.rounds))})
+
+
+def from_data(data: object) -> Game:
+    """The game that `to_data` gave."""
+    return GAME.accept(data)
+
+
+def opening_data(game: Game) -> Data:
+    """How a game began."""
+    first = game.past[0] if game.past else game
+    return {
+        "rules": game.rules.options,
+        "seed": str(game.seed),  # As a number, JavaScript would round it.
+        "dealer": str(first.dealer),
+        "totals": list(first.start_totals),
+        "bags": list(first.start_bags),
+    }
+
+
+def round_data(game: Game) -> Data:
+    """The cards and actions of the round in play."""
+    return {
+        "hands": [" ".join(map(_text, hand)) for hand in game.dealt],
+        "actions": list(map(_text, game.actions)),
+    }
+
+
+def read_rules(options: Data) -> Rules:
+    """Stored rules. An option left out has its default, so old files outlive new options."""
+    if strange := sorted(options.keys() - Rules().options.keys()):
+        raise SpadesError(
+            f"Its rules have an option, {quoted(strange[0])}, that this spades-teach does not "
+            "know. If that is not a slip, update spades-teach.",
+            "newer-version",
+        )
+    return Rules(**options)
+
+
+def replay(data: Data) -> Game:
+    """The game that `opening_data` and a list of `round_data`, under "rounds", describe."""
+    rounds = list_of(data, "rounds", dict)
+    _check_length(len(rounds))
+    rules, game = read_rules(field(data, "rules", dict)), None
+    opening: Data = {
+        "seed": field(data, "seed", str),
+        "dealer": field(data, "dealer", str),
+        "totals": list_of(data, "totals", int),
+        "bags": list_of(data, "bags", int),
+    }
+    for number, each in enumerate(rounds, 1):
+        where = f"Round {number}"
+        try:
+            hands = list_of(each, "hands", str)
+            game = game.next_round(hands) if game else Game(rules, hands=hands, **opening)
+            for move, action in enumerate(list_of(each, "actions", str), 1):
+                where = f"Round {number}, action {move}"
+                game = game.play(action)
+        except SpadesError as error:
+            raise SpadesError(f"{where}: {error}", error.rule) from None
+    if game is None:
+        raise SpadesError('"rounds" is empty, but a game has at least one.')
+    return game
+
+
+GAME = Format("game", 1, replay)
+
+
+def _text(action: Action) -> str:
+    # Plain ASCII survives any editor's choice of encoding.
+    return action.index + action.suit.name[0] if isinstance(action, Card) else str(action)
+
+
+def _check_length(rounds: int) -> None:
+    if rounds > MOST_ROUNDS:
+        raise SpadesError(f"A saved game may have {MOST_ROUNDS} rounds, and this has {rounds}.")
+
+
+def _path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or not str(path).strip():
+        raise SpadesError(f'Give the name of a file, like "friday.json", not {quoted(path)}.')
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on "~x.json")

@@ -1,0 +1,171 @@
+"""The score of a game played with real cards."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from uuid import uuid4
+
+from spades_teach.engine import SEATS, Bid, Rules, Sheet, SpadesError, score
+from spades_teach.engine.errors import listed, one_each, quoted, tidy, whole_number
+
+from .files import Format, data_folder, failure, field, list_of, now
+from .games import MOST_ROUNDS, Data, read_rules
+from .kept import Kept
+from .names import read_names
+
+NO_BID = "-"
+Bids = tuple[Bid | None, ...]
+Typed = str | Iterable[object]
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    """Each round's bids and tricks, and the `bids` of the round being played.
+
+    >>> card = Scorecard(Rules()).bid("3 2 2 nil").take("5, 4, 4, 0")
+    >>> card.sheets[-1].totals, card.correct(1, "3 2 2 nil", "5 4 3 1").sheets[-1].totals
+    ((54, 122), (53, -77))
+    """
+
+    rules: Rules
+    names: tuple[str, ...] = tuple(map(str, SEATS))
+    rounds: tuple[tuple[Bids, tuple[int, ...]], ...] = ()
+    bids: Bids | None = None
+
+    @cached_property
+    def sheets(self) -> tuple[Sheet, ...]:
+        """The rounds that count. A correction may end the game early, and leave some over."""
+        sheets: list[Sheet] = []
+        for bids, tricks in self.rounds:
+            if not (sheets and sheets[-1].winner is not None):
+                sheets.append(self._score(bids, tricks, sheets[-1] if sheets else None))
+        return tuple(sheets)
+
+    @property
+    def over(self) -> bool:
+        return bool(self.sheets) and self.sheets[-1].winner is not None
+
+    def bid(self, bids: Typed) -> "Scorecard":
+        """The card with the next round's bids written down."""
+        if self.over:
+            raise SpadesError("The game is over. Correct a round, or start a new scorecard.")
+        if len(self.rounds) == MOST_ROUNDS:
+            raise SpadesError(f"A scorecard holds {MOST_ROUNDS} rounds. Start a new one.")
+        return replace(self, bids=self._checked(bids, len(self.rounds)))
+
+    def take(self, tricks: Typed) -> "Scorecard":
+        """The card with the round finished."""
+        if self.bids is None:
+            raise SpadesError("Enter the bids before the tricks.")
+        return replace(self, rounds=(*self.rounds, self._round(self.bids, tricks)), bids=None)
+
+    def correct(self, number: int | str, bids: Typed, tricks: Typed) -> "Scorecard":
+        """The card with an earlier round changed, and every later total worked out again."""
+        place, rounds = self.place_of(number), list(self.rounds)
+        said = _read_bids(bids)
+        if said != rounds[place][0]:
+            self._checked(said, place)
+        rounds[place] = self._round(said, tricks)
+        return replace(self, rounds=tuple(rounds))
+
+    def remove(self, number: int | str) -> "Scorecard":
+        """The card without a round that was entered by mistake."""
+        place = self.place_of(number)
+        return replace(self, rounds=self.rounds[:place] + self.rounds[place + 1 :])
+
+    def place_of(self, number: int | str) -> int:
+        if not self.rounds:
+            raise SpadesError("No round has been scored yet, so there is none to change.")
+        return whole_number(number, "The round", 1, len(self.rounds)) - 1
+
+    def _checked(self, typed: Typed, place: int) -> Bids:
+        """Bids that are legal with the score as it stood after `place` rounds."""
+        earlier = self.sheets[:place]
+        totals = earlier[-1].totals if earlier else [0] * len(self.rules.teams)
+        return score(_read_bids(typed), [13, 0, 0, 0], self.rules, totals).bids
+
+    def _round(self, bids: Bids, tricks: Typed) -> tuple[Bids, tuple[int, ...]]:
+        return bids, self._score(bids, _entries(tricks, "tricks", "5 4 4 0"), None).tricks
+
+    def _score(self, bids: Bids, tricks: Iterable[int | str], last: Sheet | None) -> Sheet:
+        # A blind nil stands once it is bid, even if a correction shows the side was not behind.
+        rules = self.rules
+        if isinstance(rules.blind_nil, int):
+            rules = rules.change(blind_nil="always")
+        if last is None:
+            return score(bids, tricks, rules)
+        return score(
+            bids, tricks, rules, last.totals, last.bags, round_number=last.round_number + 1
+        )
+
+
+def bids_text(bids: Bids) -> list[str]:
+    return [NO_BID if bid is None else str(bid) for bid in bids]
+
+
+def new_scorecard(rules: Rules, names: Iterable[str]) -> Kept[Scorecard]:
+    """A blank card in a file of its own, so that no earlier card is lost."""
+    name = f"{re.sub('[^0-9]', '', now())}-{uuid4().hex[:8]}.json"
+    blank = Scorecard(rules, read_names(names))
+    kept = Kept(data_folder() / "scorecards" / name, _FORMAT, _to_data, blank)
+    kept.change(lambda card: card)
+    return kept
+
+
+def scorecard_files() -> list[Path]:
+    """Every stored card, the one begun last first."""
+    folder = data_folder() / "scorecards"
+    try:
+        return sorted(folder.glob("*.json"), reverse=True)
+    except OSError as error:
+        raise failure(folder, "cannot be opened", error) from None
+
+
+def open_scorecard(path: Path) -> Kept[Scorecard]:
+    return Kept(path, _FORMAT, _to_data, _FORMAT.read(path))
+
+
+def _entries(typed: Typed, what: str, example: str) -> list[str]:
+    """One word for each seat, from a list or from a line such as "3, 2, blind nil, 4"."""
+    if not isinstance(typed, str):
+        return [NO_BID if each is None else str(each) for each in one_each(typed, what, SEATS)]
+    words = re.findall(r"blind[ _-]*\w+|[^ ,;/|\"']+", tidy(typed))
+    if len(words) != len(SEATS):
+        raise SpadesError(
+            f"Give the {what} of {listed(SEATS, 'and')}, like {example}, not {quoted(typed)}."
+        )
+    return words
+
+
+def _read_bids(typed: Typed) -> Bids:
+    words = _entries(typed, "bids", "3 2 2 nil")
+    return tuple(None if word in (NO_BID, "–", "—") else Bid(word) for word in words)
+
+
+def _to_data(card: Scorecard) -> Data:
+    return {
+        "rules": card.rules.options,
+        "names": card.names,
+        "rounds": [{"bids": bids_text(bids), "tricks": tricks} for bids, tricks in card.rounds],
+        "bids": bids_text(card.bids or ()),
+    }
+
+
+def _from_data(data: Data) -> Scorecard:
+    card = Scorecard(
+        read_rules(field(data, "rules", dict)), read_names(list_of(data, "names", str))
+    )
+    stored, waiting = list_of(data, "rounds", dict), list_of(data, "bids", str)
+    if len(stored) > MOST_ROUNDS:
+        raise SpadesError(f"A scorecard holds {MOST_ROUNDS} rounds, and this has {len(stored)}.")
+    rounds = tuple(
+        card._round(_read_bids(list_of(each, "bids", str)), list_of(each, "tricks", int))
+        for each in stored
+    )
+    bids = card._round(_read_bids(waiting), [13, 0, 0, 0])[0] if waiting else None
+    return replace(card, rounds=rounds, bids=bids)
+
+
+_FORMAT = Format("scorecard", 1, _from_data)

@@ -1,0 +1,58 @@
+import io
+
+import pytest
+
+from spades_teach import Rules
+from spades_teach.cli import main
+from spades_teach.records.house_rules import HouseRules
+from spades_teach.records.scorecard import scorecard_files
+
+
+@pytest.fixture
+def score(monkeypatch, capsys):
+    def score(typed, *options, person=False):
+        stdin = io.StringIO(typed)
+        stdin.isatty = lambda: person
+        monkeypatch.setattr("sys.stdin", stdin)
+        main(["score", *options])
+        return capsys.readouterr().out
+
+    return score
+
+
+def test_a_card_is_continued_between_the_bids_and_the_tricks(score):
+    score("\ufeff3, 2, 2, Nil\r\n\r\n", "--names", "Ann", "Bo", "Cy", "Di")
+    said = score("5 4 4 0\nquit\n")
+    assert "Round 1, tricks of Ann, Bo, Cy and Di" in said
+    assert "East-West: 122 (2 bags)" in said
+    assert "West bid nil and took no tricks" in said
+
+
+def test_a_round_is_corrected_or_removed(score):
+    score("3 3 3 3\nfix\n3 2 2 nil\n5 4 4 0\n3 3 3 3\n4 3 3 3\n")
+    assert "East-West: -17 (3 bags)" in score("fix 1\n3 2 2 nil\n5 4 3 1\n")
+    assert "East-West: 60 (0 bags)" in score("remove 1\n")
+
+
+def test_a_person_is_asked_again_but_a_file_stops_at_its_mistake(score):
+    typed = "3 3 3 3\n3 3 3 3\n4 3 3 3\n"
+    said = score(typed, person=True)
+    assert said.index("add up to 12") < said.index("North-South: 61")
+    with pytest.raises(SystemExit, match="add up to 12"):
+        score(typed, "--new")
+
+
+def test_house_rules_and_options_decide_the_end(score):
+    HouseRules().keep("Friday", Rules(bag_value=0))
+    said = score("3 3 4 2\n4 3 4 2\n", "--rules", "friday", "--set", "win-at=50")
+    assert "North-South won with the highest total, 70" in said
+    assert "Continuing" not in score("")
+    assert len(scorecard_files()) == 2
+
+
+def test_a_damaged_card_is_left_alone(score):
+    score("")
+    (path,) = scorecard_files()
+    path.write_text("{")
+    assert "North-South: 61" in score("3 3 3 3\n4 3 3 3\n")
+    assert path.read_text() == "{"

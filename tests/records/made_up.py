@@ -1,0 +1,74 @@
+"""Games, stored data and failing disks for the tests of records."""
+
+import errno
+import os
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from hypothesis import strategies as st
+
+from spades_teach import Game, Rules
+from spades_teach.engine import PRESETS, SEATS, Seat
+from spades_teach.records.autosave import Setup
+
+SAMPLES = Path(__file__).parent / "samples"
+SETUP = Setup("Classic", "easy", (Seat.SOUTH,), tuple(map(str, SEATS)), key="one")
+
+
+def played(game, moves, seed=0):
+    """The game after some random actions, dealing again as needed."""
+    luck = Random(seed)
+    for _ in range(moves):
+        if game.winner is not None:
+            break
+        game = (
+            game.next_round() if game.round_over else game.play(luck.choice(game.legal_actions()))
+        )
+    return game
+
+
+def one_trick_game(south_wins, totals, rules=None, bids=(1, 1, 0, 0)):
+    """A finished game of one card each. North and East bid first; South or West takes the trick."""
+    top = ["AH", "2H"] if south_wins else ["2H", "AH"]
+    game = Game(rules, hands=["3H", "4H", *top], totals=totals)
+    for bid in bids:
+        game = game.play(bid) if game.bidding else game
+    return played(game, 4)
+
+
+@st.composite
+def games(draw):
+    name = draw(st.sampled_from(list(PRESETS)))
+    changes = draw(
+        st.fixed_dictionaries(
+            {},
+            optional={
+                "win_at": st.integers(1, 1_000_000),
+                "lose_at": st.none() | st.integers(-1_000_000, 0),
+                "blind_nil": st.sampled_from(["never", "always", 0, 1, 100]),
+                "failed_nil_tricks": st.sampled_from(["bags", "help", "ignore"]),
+                "bag_value": st.sampled_from([1, 0, -1]),
+                "max_rounds": st.integers(1, 5),
+                "blind_six": st.just(name != "solo"),
+            },
+        )
+    )
+    rules = Rules.preset(name, **changes)
+    by_side = lambda values: draw(st.tuples(*[values] * len(rules.teams)))  # noqa: E731
+    game = Game(
+        rules,
+        seed=draw(st.integers(0, 2**64 - 1)),
+        dealer=draw(st.sampled_from(SEATS)),
+        totals=by_side(st.integers(-300, 300)),
+        bags=by_side(st.integers(0, 9)),
+        cards=draw(st.sampled_from([1, 3, 13, 13])),
+    )
+    return played(game, draw(st.integers(0, 150)), draw(st.integers(0, 99)))
+
+
+@contextmanager
+def full_disk():
+    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))):
+        yield

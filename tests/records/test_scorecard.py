@@ -1,0 +1,71 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spades_teach import Game, Rules, SpadesError
+from spades_teach.engine import PRESETS
+from spades_teach.records.names import read_names
+from spades_teach.records.scorecard import Scorecard, new_scorecard, open_scorecard, scorecard_files
+from tests.records.made_up import played
+
+
+@settings(max_examples=20)
+@given(st.sampled_from(list(PRESETS)), st.integers(0, 999))
+def test_the_card_agrees_with_a_game(preset, seed):
+    game = played(Game(preset, seed=seed), 300, seed)
+    card = Scorecard(game.rules)
+    for sheet in game.sheets:
+        card = card.bid(sheet.bids).take(sheet.tricks)
+    assert [each.lines for each in card.sheets] == [each.lines for each in game.sheets]
+    assert card.over == (game.winner is not None)
+
+
+@pytest.mark.parametrize("typed", ["3,2,2,NIL", " 3; 2;\t2 ; 0\r", "3/2/2/Nil", '"3","two",2,nil,'])
+def test_bids_as_people_type_them(typed):
+    assert Scorecard(Rules()).bid(typed) == Scorecard(Rules()).bid([3, 2, 2, "nil"])
+
+
+def test_a_correction_carries_through_to_a_later_bag_penalty():
+    card = Scorecard(Rules()).bid("2 2 2 2").take("5 2 4 2").bid("2 2 2 2").take("4 2 4 3")
+    assert card.sheets[-1].totals == (89, 81)
+    card = card.correct(1, "2 2 1 2", "5 2 4 2")
+    assert (card.sheets[-1].totals, card.sheets[-1].bags) == ((-20, 81), (0, 1))
+    assert card.remove(1).sheets[-1].totals == (44, 41)
+
+
+def test_a_correction_that_ends_the_game_early_loses_no_round():
+    card = (
+        Scorecard(Rules(win_at=100)).bid("3 3 3 3").take("4 3 3 3").bid("3 3 3 3").take("3 4 3 3")
+    )
+    early = card.correct(1, "5 1 5 1", "5 2 5 1")
+    assert (len(early.sheets), len(early.rounds), early.over) == (1, 2, True)
+    assert early.correct(1, "3 3 3 3", "4 3 3 3") == card
+
+
+def test_a_blind_nil_needs_a_deficit_when_bid_and_then_stands():
+    card = Scorecard(Rules.preset("classic"))
+    with pytest.raises(SpadesError, match="200 points behind"):
+        card.bid("blind nil 3 3 3")
+    card = card.bid("2 5 2 5").take("1 5 2 5").bid("Blind Nil, 3, 3, 3").take("0 5 4 4")
+    assert card.correct(1, "1 5 2 4", "1 5 2 5").sheets[-1].totals == (261, 154)
+
+
+def test_a_card_is_kept_with_its_bids_and_shared_between_notebooks():
+    here = new_scorecard(Rules(blind_six=True), ["Zoë", "", "李", "<b>"])
+    here.change(lambda card: card.bid("blind 6, 3, -, 3"))
+    open_scorecard(*scorecard_files()).change(lambda card: card.take("4 3 3 3"))
+    assert (here.read().sheets[0].totals, here.read().names[:3]) == (
+        (121, 60),
+        ("Zoë", "East", "李"),
+    )
+    newer = new_scorecard(Rules(), [""] * 4)
+    assert scorecard_files() == [newer.path, here.path]
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [(["Al", " al", "", ""], "Two players"), (["x" * 41, "", "", ""], "too long")],
+)
+def test_names_that_would_confuse_are_refused(names, cause):
+    with pytest.raises(SpadesError, match=cause):
+        read_names(names)

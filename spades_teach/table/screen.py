@@ -89,7 +89,7 @@ class Screen:
 
     def command(self, verb: str, what: str = "") -> None:
         controller, to_move = self.controller, self.controller.game.to_move
-        jumps = {
+        jumps: dict[str, Callable[[], None]] = {
             "undo": controller.undo,
             "next": controller.new_deal,
             "replay": controller.replay,

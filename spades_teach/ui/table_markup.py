@@ -29,13 +29,14 @@ KEYS = {
 
 def table_markup(scene: Scene, four_colour: bool = False) -> str:
     aid = counting_aid(scene.view, scene.names) if scene.aid else ""
+    notice = " sp-notice" * bool(scene.notice)
     news = "".join(
         f'<p data-key="{turn}">{escape(scene.named(told))}</p>' for turn, told in scene.news
     )
     return (
         f'<div class="sp-table{" sp-four-colour" * four_colour}">{_scoreboard(scene)}'
         f'<div class="sp-stage">{felt(scene)}{panel(scene)}</div>'
-        f'<div class="sp-foot"><p role="status" class="sp-status{" sp-notice" * bool(scene.notice)}">'
+        f'<div class="sp-foot"><p role="status" class="sp-status{notice}">'
         f"{escape(scene.named(scene.notice or _status(scene)))}</p>{_tools(scene)}</div>{aid}"
         f'<div data-key="news" class="sp-unseen" role="log" aria-live="polite">{news}</div></div>'
     )

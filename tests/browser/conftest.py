@@ -1,11 +1,16 @@
-"""A real browser, and a real JupyterLab started by the `spades-teach` command."""
+"""A real browser, and what it visits: the `spades-teach` command's JupyterLab, book and site."""
 
 import os
 import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from spades_teach.commands.book import build_book
+from spades_teach.commands.site import build_site
 from tests.browser.lab import Lab, Server
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
@@ -61,3 +66,31 @@ def lab(lab_server, page):
     yield Lab(lab_server, page)
     page.close()
     lab_server.reset()
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def pages(tmp_path_factory):
+    """The folder of the book, built once."""
+    return build_book(tmp_path_factory.mktemp("book"))
+
+
+@pytest.fixture(scope="session")
+def book(pages):
+    """The book's address, which is under a sub-path and ends in a slash."""
+    files = partial(QuietFiles, directory=pages.parents[1])
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/_build/html/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def site(browser, pages, book, missing):
+    """The address of the book with JupyterLite, likewise."""
+    npm = shutil.which("npm") or missing("No npm: install Node.js to test the JupyterLite site.")
+    return book.replace("/html/", f"/{build_site(pages, npm).name}/")

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import press_start
+from tests.browser.network import strays
 
 PICTURED = """
 from ipywidgets import Button
@@ -26,12 +27,12 @@ def test_the_server_asks_for_its_token(lab_server):
 
 
 def test_the_first_screen_is_calm_and_asks_nothing_of_the_internet(lab):
-    server, requests = lab.server, []
+    outside, requests = strays(lab.page, lab.server.url), []
     lab.page.on("request", lambda request: requests.append(request.url))
     page = lab.run("1")
     expect(page.locator(".jp-FileBrowser")).to_be_hidden()
     expect(page.locator(".jp-Dialog, .Toastify__toast")).to_have_count(0)
-    assert [url for url in requests if not url.startswith(server.url)] == []
+    assert outside == []
     # The server would pass these on to other hosts.
     assert [url for url in requests if "/api/news" in url or "/api/update" in url] == []
 

@@ -3,6 +3,7 @@
 // It needs no build step: the last lines are all that JupyterLab asks of a prebuilt extension.
 (() => {
   const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+  const LITE = "@jupyterlite/apputils";
   const STYLE = `
     .spades-lesson .jp-cell-toolbar { display: none; }
     .spades-start { display: flex; align-items: center; justify-content: center; gap: 14px;
@@ -76,7 +77,7 @@
     if ((await isLive(panel)) && !button.disabled) setHidden(true);
   }
 
-  const plugin = {
+  const start = {
     id: "spades-teach:start",
     description: "Adds a Start button to the lessons of spades-teach.",
     autoStart: true,
@@ -88,8 +89,23 @@
     },
   };
 
+  // A JupyterLite kernel that starts before the service worker has no storage, and would lose a
+  // first visit's games. Nothing opens until every plugin is active, so this one waits for it.
+  const waitForStorage = ({ IServiceWorkerManager }) => ({
+    id: "spades-teach:storage",
+    description: "Holds JupyterLite back until its files can be stored.",
+    autoStart: true,
+    optional: [IServiceWorkerManager],
+    activate: (_, worker) =>
+      Promise.race([worker?.ready.catch(() => {}), new Promise((go) => setTimeout(go, 15000))]),
+  });
+
   (window._JUPYTERLAB ??= {})["spades-teach"] = {
     init: (modules) => void (scope = modules),
-    get: async () => () => ({ __esModule: true, default: plugin }),
+    async get() {
+      const plugins = [start];
+      if (LITE in scope) plugins.push(waitForStorage(await shared(LITE)));
+      return () => ({ __esModule: true, default: plugins });
+    },
   };
 })();

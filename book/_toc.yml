@@ -1,0 +1,15 @@
+format: jb-book
+root: book/index
+parts:
+  - caption: The course
+    numbered: 1
+    chapters:
+      - glob: notebooks/[0-9]*
+  - caption: The manual
+    chapters:
+      - file: book/running
+      - file: book/rules
+      - file: book/glossary
+      - file: book/api
+      - file: book/figures
+      - file: book/developing

@@ -1,0 +1,59 @@
+"""Every page of the book, as a reader with a phone and no connection meets it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from spades_teach import Rules
+from spades_teach.commands import NOTEBOOKS
+from spades_teach.commands.book import BOOK
+from spades_teach.engine import PRESETS
+from tests.browser.network import strays
+
+SOURCES = sorted([*NOTEBOOKS.glob("*.ipynb"), *BOOK.glob("[!_]*.md")])
+PAGES = [f"{source.parent.name}/{source.stem}.html" for source in SOURCES]
+RAW_REPR = re.compile(r" at 0x|^<[A-Za-z].*>$|^[A-Z]\w*\(.*\)$|^\w*(Box|Output)\(", re.DOTALL)
+FAULTS = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const isBlank = (output) => output.getBoundingClientRect().height < 10
+        || !(output.innerText.trim() || output.querySelector("img, svg"));
+    return {
+        sideways: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+        blank: all(".cell_output").filter(isBlank).map((output) => output.outerHTML),
+        needKernel: all("script[type*='jupyter.widget']").length,
+        broken: all("img").filter((image) => !image.naturalWidth).map((image) => image.alt),
+    };
+}"""
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_is_whole_fits_a_phone_and_calls_no_other_host(book, new_page, name):
+    page, errors = new_page(viewport={"width": 360, "height": 740}), []
+    outside = strays(page, book)
+    page.on("pageerror", lambda error: errors.append(error.message))
+    page.on("response", lambda reply: reply.ok or errors.append(reply.url))
+    page.goto(book + name)
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    assert page.evaluate(FAULTS) == {"sideways": 0, "blank": [], "needKernel": 0, "broken": []}
+    plain = page.locator(".output.text_plain").all_inner_texts()
+    assert [text for text in plain if RAW_REPR.search(text.strip())] == []
+    assert outside == errors == []
+
+
+def test_the_front_page_leads_to_the_first_lesson_and_offers_no_missing_jupyterlite(book, page):
+    page.goto(book)
+    expect(page.get_by_text("Play now")).to_be_hidden()
+    page.get_by_role("link", name="Start the first lesson").click()
+    expect(page).to_have_url(f"{book}notebooks/01-start-here.html")
+    expect(page.locator("a.button", has_text="Run in your browser")).to_be_hidden()
+
+
+def test_the_rules_page_explains_every_option_and_tables_every_preset(book, page):
+    page.goto(f"{book}book/rules.html")
+    explained = " ".join(page.locator("article :is(dt, p):not(td *) code").all_inner_texts())
+    assert set(Rules().options) <= set(re.findall(r"\w+", explained))
+    expect(page.locator("#presets th")).to_have_text(["Option", *PRESETS])
+    expect(page.locator("#presets tr", has_text="win_at").locator("td")).to_have_text(
+        ["win_at", *(str(Rules.preset(name).win_at) for name in PRESETS)]
+    )

@@ -33,7 +33,7 @@ if job == "test":
     os.chdir(root)
     command = [python, "-m", "pytest", *args[1:]]
 else:
-    command = [python, "-m", "spades_teach", *args]
+    command = [python, "-P", "-m", "spades_teach", *args]
 if os.name == "nt":  # Windows has no true exec
     sys.exit(subprocess.call(command))
 os.execv(python, command)

@@ -46,6 +46,8 @@ _SUITS = {"❤": Suit.HEARTS} | {
 }
 _RANK, _SUIT = ("|".join(sorted(words, key=len, reverse=True)) for words in (_RANKS, _SUITS))
 _CARD = re.compile(rf"(?:the )?({_RANK}) ?(?:of )?({_SUIT})|({_SUIT}) ?({_RANK})")
+# A card in a list ends at a gap, or at its suit sign. Anything else is kept, to be refused by name.
+_WORD = re.compile(rf"(?:{_CARD.pattern})(?:(?!\w)|(?<!\w))|[^ ,;]+")
 
 
 @dataclass(frozen=True, order=True, init=False)
@@ -97,8 +99,7 @@ Cards: TypeAlias = str | Card | Iterable[Card | str]
 def read_cards(cards: Cards) -> tuple[Card, ...]:
     """Several different cards, in the order given."""
     if isinstance(cards, str):
-        words = rf"(?:{_CARD.pattern})(?![a-z0-9])|\w[♣♦♥♠]|10[♣♦♥♠]|[^ ,;]+"
-        cards = [found[0] for found in re.finditer(words, tidy(cards))]
+        cards = [found[0] for found in _WORD.finditer(tidy(cards)) if found[0] != "and"]
     seen: dict[Card, None] = {}
     for typed in cards if isinstance(cards, Iterable) else [cards]:
         card = typed if isinstance(typed, Card) else Card(typed)

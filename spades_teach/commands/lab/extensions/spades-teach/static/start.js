@@ -3,7 +3,6 @@
 // It needs no build step: the last lines are all that JupyterLab asks of a prebuilt extension.
 (() => {
   const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
-  const LITE = "@jupyterlite/apputils";
   const STYLE = `
     .spades-lesson .jp-cell-toolbar { display: none; }
     .spades-start { display: flex; align-items: center; justify-content: center; gap: 14px;
@@ -65,6 +64,11 @@
       for (const cell of folded) cell.outputHidden = true; // running a solution unfolds it
       setHidden(true);
     };
+    // A still picture looks playable, so a click on one points to the button.
+    content.node.addEventListener("click", ({ target }) => {
+      if (!target.closest(".jp-OutputArea-output")) return;
+      button.animate({ boxShadow: ["0 0 0 0 #fcd34d", "0 0 0 28px #fcd34d00"] }, 700);
+    });
     panel.contentHeader.addWidget(bar);
     show(false);
 
@@ -104,7 +108,10 @@
     init: (modules) => void (scope = modules),
     async get() {
       const plugins = [start];
-      if (LITE in scope) plugins.push(waitForStorage(await shared(LITE)));
+      const { PageConfig } = await shared("@jupyterlab/coreutils");
+      if (PageConfig.getOption("litePluginSettings")) {
+        plugins.push(waitForStorage(await shared("@jupyterlite/apputils")));
+      }
       return () => ({ __esModule: true, default: plugins });
     },
   };

@@ -7,20 +7,46 @@ from .engine import Bid, Card, Game, Hand, Rules, Seat, Sheet, SpadesError, Suit
 
 if TYPE_CHECKING:
     from .bots import Bot as Bot
+    from .bots import count_winners as count_winners
+    from .learn import deal as deal
     from .records.codes import read_code as read_code
     from .records.codes import share_code as share_code
     from .records.games import load as load
     from .records.games import save as save
+    from .ui.app import play as play
+    from .ui.lessons import Compare as Compare
+    from .ui.lessons import CourseMap as CourseMap
+    from .ui.lessons import DealSteps as DealSteps
+    from .ui.lessons import Drill as Drill
+    from .ui.lessons import Predict as Predict
+    from .ui.lessons import Puzzle as Puzzle
+    from .ui.lessons import Quiz as Quiz
+    from .ui.lessons import RulesBuilder as RulesBuilder
+    from .ui.lessons import ScoreExplorer as ScoreExplorer
+    from .ui.lessons import TrickSteps as TrickSteps
     from .ui.table import Table as Table
 
 # These load on first use, so that the engine alone imports quickly.
 _ON_FIRST_USE = {
     "Bot": "bots",
     "Table": "ui.table",
+    "count_winners": "bots",
+    "deal": "learn",
     "load": "records.games",
+    "play": "ui.app",
     "read_code": "records.codes",
     "save": "records.games",
     "share_code": "records.codes",
+    "Compare": "ui.lessons",
+    "CourseMap": "ui.lessons",
+    "DealSteps": "ui.lessons",
+    "Drill": "ui.lessons",
+    "Predict": "ui.lessons",
+    "Puzzle": "ui.lessons",
+    "Quiz": "ui.lessons",
+    "RulesBuilder": "ui.lessons",
+    "ScoreExplorer": "ui.lessons",
+    "TrickSteps": "ui.lessons",
 }
 
 __all__ = ["Bid", "Card", "Game", "Hand", "Rules", "Seat", "Sheet", "SpadesError", "Suit"]

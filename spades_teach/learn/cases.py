@@ -71,6 +71,10 @@ def _high_card(luck: Luck) -> Question:
 high_card = _showing(("too-low",), _high_card)
 
 
+def plain_winner(luck: Luck) -> Question:
+    return playing.who_wins(luck.pick(SEATS), _one_suit(luck)[:4])
+
+
 def winner(*slips: str) -> Case:
     def draw(luck: Luck) -> Question | None:
         trick = Trick(luck.pick(SEATS), _deal(luck, 4, "missed-trump" in slips)[1])

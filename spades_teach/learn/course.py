@@ -7,7 +7,8 @@ from spades_teach.records.progress import Tally
 
 from .skills import SKILLS
 
-FINAL_QUIZ = "final-quiz"
+FINAL_QUIZ = "final-quiz"  # Recorded like a skill: one answer for each quiz, right if passed.
+PASS_MARK = 0.75
 RECENT = 3  # A skill is judged on this many of its latest questions, with one miss forgiven.
 
 
@@ -25,11 +26,16 @@ class Lesson:
 
     @property
     def skills(self) -> tuple[str, ...]:
-        taught = tuple(name for name, skill in SKILLS.items() if skill.lesson == self.number)
-        return taught or (FINAL_QUIZ,)
+        return tuple(name for name, skill in SKILLS.items() if skill.lesson == self.number)
 
     def done(self, tallies: Mapping[str, Tally]) -> bool:
+        if not self.skills:
+            return any(tallies.get(FINAL_QUIZ, Tally()).answers)
         return all(learnt(tallies.get(skill, Tally())) for skill in self.skills)
+
+
+def passed(score: int, questions: int) -> bool:
+    return score >= PASS_MARK * questions
 
 
 def learnt(tally: Tally) -> bool:

@@ -1,8 +1,9 @@
 """Deals to order, for lessons and for teachers."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from spades_teach.bots import count_winners
 from spades_teach.bots.counting import nil_danger
@@ -36,6 +37,8 @@ def deal(
     *,
     seed: int | None = None,
     dealer: int | str = Seat.WEST,
+    totals: Iterable[int] | None = None,
+    bags: Iterable[int] | None = None,
     cards: int = 13,
 ) -> Game:
     """A new game whose first deal meets an order: a sentence, or a function that tests a game.
@@ -50,7 +53,8 @@ def deal(
     Traceback (most recent call last):
     spades_teach.engine.errors.SpadesError: No deal turned up in which South has 8 spades and ...
     """
-    plain = Game(rules, seed=seed, dealer=dealer, cards=cards)
+    plain = Game(rules, seed=seed, dealer=dealer, totals=totals, bags=bags, cards=cards)
+    again = partial(Game, rules, seed=plain.seed, dealer=dealer)
     luck, size = Luck("deal", plain.seed), plain.auction.cards
     named, wishes = ({}, []) if callable(order) else _read_order(order, size)
     free = luck.shuffled(card for card in DECK if card not in named)
@@ -68,7 +72,7 @@ def deal(
     short = gaps()
     for _ in range(MOST_TRIES):
         if not any(short):
-            game = Game(rules, seed=plain.seed, dealer=dealer, hands=piles[:4])
+            game = again(hands=piles[:4], totals=plain.totals, bags=plain.bags)
             if not callable(order) or order(game):
                 return game
         unmet = {wish.seat for wish, gap in zip(wishes, short, strict=True) if gap} or {*SEATS}

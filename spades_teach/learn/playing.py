@@ -6,6 +6,7 @@ from spades_teach.engine.errors import listed
 
 from .questions import Given, Mark, Question, illegal
 from .reminders import house_options
+from .seating import RANK_HINT
 
 _FOLLOW = "The first card sets the suit. If you hold that suit, you must play it."
 _LEAD = "Look at whether spades are broken, and at what else you hold."
@@ -23,6 +24,8 @@ def who_wins(leader: int | str, cards: Cards) -> Question:
     marks = {str(card): _mark_winner(trick, seat, card) for seat, card in trick.plays}
     hint = "Find the card that was led. Only that suit counts"
     hint += ", unless there is a spade." if _has_spade(trick) else "."
+    if len({card.suit for card in trick.cards}) == 1:
+        hint = RANK_HINT
     return Question(f"{trick.leader} led. Which card wins?", Given(trick=trick), hint, marks)
 
 

@@ -5,6 +5,8 @@ from spades_teach.engine.cards import RANK_NAMES, Cards, read_cards
 
 from .questions import Given, Mark, Question
 
+RANK_HINT = "From the top: ace (A), king (K), queen (Q), jack (J), then 10 down to 2."
+
 
 def which_is_highest(cards: Cards) -> Question:
     """Pick the highest of some cards of one suit."""
@@ -21,8 +23,7 @@ def which_is_highest(cards: Cards) -> Question:
         else:
             text = f"The {RANK_NAMES[best.rank]} beats the {RANK_NAMES[card.rank]}."
             marks[str(card)] = Mark("wrong", text, "rank")
-    hint = "From the top: ace (A), king (K), queen (Q), jack (J), then 10 down to 2."
-    return Question("Which card is the highest?", Given(hand=hand), hint, marks)
+    return Question("Which card is the highest?", Given(hand=hand), RANK_HINT, marks)
 
 
 def who_is_partner(seat: int | str) -> Question:

@@ -40,7 +40,7 @@ _SOLO, _CLASSIC = Rules.preset("solo"), Rules.preset("classic")
 _PENALTY = ("contract-made", "bags", "bag-penalty")
 
 SKILLS = {
-    "high-card": Skill("Beating a card", 1, (cases.high_card,)),
+    "high-card": Skill("Beating a card", 1, (cases.plain_winner, cases.high_card)),
     "ranks": Skill("Ranks", 2, (cases.ranks(), cases.ranks(ace=True), cases.ranks())),
     "seats": Skill(
         "Seats and the deal",

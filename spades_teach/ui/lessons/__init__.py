@@ -1,0 +1,12 @@
+"""The widgets that lessons are made of."""
+
+from .compare import Compare
+from .course_map import CourseMap
+from .drills import Drill, Predict, Quiz
+from .explorer import ScoreExplorer
+from .puzzle import Puzzle
+from .rules_builder import RulesBuilder
+from .steppers import DealSteps, TrickSteps
+
+__all__ = ["Compare", "CourseMap", "DealSteps", "Drill", "Predict", "Puzzle", "Quiz"]
+__all__ += ["RulesBuilder", "ScoreExplorer", "TrickSteps"]

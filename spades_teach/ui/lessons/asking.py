@@ -1,0 +1,125 @@
+"""A question and the reply to an answer, as HTML. An unanswered question gives nothing away."""
+
+import re
+from html import escape
+
+from spades_teach.engine import Seat, Sheet, Trick
+from spades_teach.learn import Given, Mark, Question
+from spades_teach.learn.reminders import reminder
+from spades_teach.ui.panels import button
+from spades_teach.ui.pictures import still
+from spades_teach.ui.sheets import number, sheet_html
+
+from . import mat
+
+_VERDICTS = {
+    "right": "✓ Right.",
+    "wrong": "✗ Not quite.",
+    "illegal": "✗ Against the rules.",
+    "unwise": "✗ Allowed, but unwise.",
+}
+
+
+def prose(text: str) -> str:
+    """A sentence as HTML, with true minus signs, and hearts and diamonds in red."""
+    html = re.sub(r"(?<!\w)-(?=\d)", "−", escape(text)).replace("\n", "<br>")
+    return re.sub(r"\w+[♥♦]", r'<span class="sp-loss">\g<0></span>', html)
+
+
+def question_html(
+    question: Question, choice: str | None = None, open_to_answers: bool = True, heading: str = ""
+) -> str:
+    """The prompt, the table and the choices, with any `choice` played out and marked."""
+    mark = None if choice is None else question.mark(choice)
+    buttons = []
+    for each in () if _by_card(question) else question.choices:
+        kind = "" if mark is None or each != choice else "sp-right" if mark.right else "sp-wrong"
+        state = "data-first" if open_to_answers else "disabled"
+        buttons.append(button(prose(each), f"answer {each}", kind=kind, extra=state))
+    how = "<p class='sp-soft'>Click a card.</p>" if open_to_answers and not mark else ""
+    choices = f'<div class="sp-choices">{"".join(buttons)}</div>' if buttons else how
+    return (
+        f'<div class="sp-prompt"><small>{heading}</small>'
+        f"<b>{prose(question.prompt)}</b>{_notes(question.given)}</div>"
+        f'<div class="sp-given">{_cards(question, choice, open_to_answers)}'
+        f'{_tally(question.given)}</div><div class="sp-answer">{choices}</div>'
+    )
+
+
+def mark_html(mark: Mark, verdict: str = "") -> str:
+    """The verdict and its reason."""
+    title = verdict or _VERDICTS[mark.verdict]
+    return f'<p class="sp-mark sp-{mark.verdict}"><b>{title}</b> {prose(mark.text)}</p>'
+
+
+def working_html(mark: Mark) -> str:
+    """The score sheet behind an answer, if it has one."""
+    return sheet_html(mark.shown) if isinstance(mark.shown, Sheet) else ""
+
+
+def question_still(question: Question) -> str:
+    given, cards = question.given, _cards(question, None, False)
+    played = [f"{seat}: {card}" for seat, card in given.trick.plays] if given.trick else []
+    held = [f"you hold {' '.join(map(str, given.hand))}"] * bool(given.hand)
+    picture = cards and still(cards, "; ".join(played + held) or "The four seats", mat.WIDTH)
+    choices = "" if _by_card(question) else f"<p>{prose(' · '.join(question.choices))}</p>"
+    return f"<p><b>{prose(question.prompt)}</b></p>{_notes(given)}{picture}{_tally(given)}{choices}"
+
+
+def _by_card(question: Question) -> bool:
+    """Whether the choices are the cards on show."""
+    given = question.given
+    cards = (*given.hand, *(given.trick.cards if given.trick else ()))
+    return set(question.choices) <= set(map(str, cards))
+
+
+def _notes(given: Given) -> str:
+    notes = [given.note, *(reminder(given.rules, option) for option in given.options)]
+    text = " ".join(dict.fromkeys(filter(None, notes)))
+    return text and f'<p class="sp-notes">{prose(text)}</p>'
+
+
+def _cards(question: Question, choice: str | None, open_to_answers: bool) -> str:
+    given, trick = question.given, question.given.trick
+    if not (trick or given.hand) and (given.bids or given.totals):
+        return ""
+    mark = None if choice is None else question.mark(choice)
+    played = mark.shown if mark and isinstance(mark.shown, Trick) else None
+    choices = question.choices if open_to_answers else ()
+    wrong = choice if choice and mark and not mark.right else ""
+    pieces, height = [], 0
+    if trick or not given.hand:
+        pieces, height = mat.seats(given.dealer, coloured=bool(trick or mark)), mat.TABLE_HEIGHT
+    if trick := played or trick:
+        pieces += mat.trick_cards(trick, choices, wrong, reveal=bool(played))
+    if given.hand:
+        held = [card for card in given.hand if not (played and card in played.cards)]
+        pieces += mat.hand_cards(held, height, choices, wrong)
+        height += mat.HAND_HEIGHT
+    return mat.mat(pieces, height)
+
+
+def _tally(given: Given) -> str:
+    """The bids, tricks, totals and bags, as a scorer would have them."""
+    if given.trick or not (given.bids or given.totals):
+        return ""
+    teams = given.rules.teams
+    seats = [(side, seat) for side, team in enumerate(teams) for seat in team]
+    names = "".join(
+        f'<th class="sp-side-{side}">{seat}{"<br><small>you</small>" * (seat == Seat.SOUTH)}</th>'
+        for side, seat in seats
+    )
+    rows = [f"<tr><td></td>{names}</tr>"]
+    for label, values in {"Bid": given.bids, "Took": given.tricks}.items():
+        if values:
+            cells = (
+                f"<td>{'–' if values[seat] is None else values[seat]}</td>" for _, seat in seats
+            )
+            rows.append(f"<tr><th>{label}</th>{''.join(cells)}</tr>")
+    when = " before" * bool(given.tricks)
+    for label, figures in {"Total": given.totals, "Bags": given.bags}.items():
+        if figures:
+            span = f'colspan="{len(teams[0])}" style="text-align:center"'
+            cells = (f"<td {span}>{number(figure)}</td>" for figure in figures)
+            rows.append(f"<tr><th>{label}{when}</th>{''.join(cells)}</tr>")
+    return f'<table class="sp-tally">{"".join(rows)}</table>'

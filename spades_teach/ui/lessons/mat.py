@@ -1,0 +1,86 @@
+"""A small table for one question. Unlike the felt, it shows only what the question is about."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from spades_teach.engine import SEATS, Card, Seat, Trick
+from spades_teach.ui import card_art
+from spades_teach.ui.felt import GOLD, SIDE_COLOURS, _piece, _pill, _ring
+from spades_teach.ui.layout import OUTWARD, Place, Spot
+
+WIDTH, TABLE_HEIGHT, HAND_HEIGHT = 360, 250, 112
+MIDDLE = TABLE_HEIGHT // 2
+_RED = "#ff6b6b"
+
+
+def piece(key: object, spot: Spot, body: str, kind: str = "", attributes: str = "") -> str:
+    return _piece(key, Place(spot, spot), body, kind, attributes)
+
+
+def before(seat: Seat, across: int = 68, down: int = 46, scale: float = 0.7) -> Spot:
+    """The place in front of a seat. South is at the bottom."""
+    x, y = OUTWARD[(seat - Seat.SOUTH) % 4]
+    return Spot(x * across, MIDDLE + y * down, scale)
+
+
+def mat(pieces: Iterable[str], height: int) -> str:
+    return (
+        f'<svg class="sp-mat" viewBox="{-WIDTH // 2} 0 {WIDTH} {height}" role="group" '
+        'aria-label="Cards" text-anchor="middle" font-family="system-ui,sans-serif" '
+        'style="background:#156243"><style>.sp-piece{transform:var(--wide)}</style>'
+        f"{''.join(pieces)}</svg>"
+    )
+
+
+def seats(dealer: Seat | None = None, coloured: bool = True) -> list[str]:
+    """The four names. Their colours show who is whose partner."""
+    pieces = []
+    for seat in SEATS:
+        name = "South (you)" if seat == Seat.SOUTH else str(seat)
+        body = _pill(0, 0, name, SIDE_COLOURS[seat % 2] if coloured else "#e6efe9", 15)
+        if seat == dealer:
+            x, y = (0, 22) if seat % 2 else (84, 0)
+            body += _pill(x, y, "dealer", "#fff", 13)
+        pieces.append(piece(seat, before(seat, 140, 106, 1), body))
+    return pieces
+
+
+def _card(card: Card, spot: Spot, extra: str, label: str, choices: Collection[str]) -> str:
+    body = card_art.face(card) + extra
+    if str(card) not in choices:
+        return piece(card, spot, body, attributes=f'role="img" aria-label="{label}"')
+    focus = '<rect class="sp-focus" x="-40" y="-56" width="80" height="112" rx="6" fill="none"/>'
+    clicks = f'role="button" tabindex="0" aria-label="{label}" data-do="answer {card}" data-first'
+    return piece(card, spot, f'<g class="sp-lift">{body}{focus}</g>', "sp-card sp-playable", clicks)
+
+
+def trick_cards(trick: Trick, choices: Collection[str], wrong: str, reveal: bool) -> list[str]:
+    """The cards in the middle. The winner is marked only if `reveal` says so."""
+    pieces = []
+    for seat, card in trick.plays:
+        wins = reveal and trick.complete and card == trick.best
+        extra = _ring() + _pill(0, 50, "wins", GOLD, 18) if wins else ""
+        extra += _ring(_RED) if str(card) == wrong and not wins else ""
+        extra += _pill(14, -52, "led", "#fff", 18) if seat == trick.leader else ""
+        label = f"{seat} {'led' if seat == trick.leader else 'played'} the {card.name}"
+        pieces.append(_card(card, before(seat), extra, label + ", which wins" * wins, choices))
+    if not trick.complete:
+        gap = f'<g stroke-dasharray="7 7" opacity=".35">{_ring("#fff")}</g>'
+        pieces.insert(0, piece("gap", before(trick.to_play), gap))
+    return pieces
+
+
+def hand_cards(
+    cards: Sequence[Card], top: int, choices: Collection[str] = (), wrong: str = ""
+) -> list[str]:
+    """A hand in one row, below `top`."""
+    step = min(69, 284 / max(1, len(cards) - 1))
+    return [
+        _card(
+            card,
+            Spot((place - (len(cards) - 1) / 2) * step, top + HAND_HEIGHT // 2, 0.8),
+            _ring(_RED) if str(card) == wrong else "",
+            card.name,
+            choices,
+        )
+        for place, card in enumerate(cards)
+    ]

@@ -1,0 +1,73 @@
+"""Controls for a table's own rules, and those rules as a page to print."""
+
+from html import escape
+from typing import Any
+from urllib.parse import quote
+
+import ipywidgets as widgets
+
+from spades_teach.engine import Game, Rules, Sheet, SpadesError
+from spades_teach.ui.rulebook import rules_html
+from spades_teach.ui.rules_form import RulesForm
+from spades_teach.ui.sheets import sheet_html
+from spades_teach.ui.surface import Surface
+from spades_teach.ui.table import Table
+
+from .compare import read_sheet, under
+from .pages import asleep
+
+_PRINT_STYLE = """@page{margin:18mm}body{max-width:44em;margin:auto;font:11.5pt/1.45 Georgia,serif}
+h1{border-bottom:2px solid}dt{margin-top:1em;font-size:1.2em}dd{margin:0}
+code{font-size:8pt}button{font-size:1.2em;margin-top:1em}@media print{button{display:none}}"""
+
+
+def rules_page(rules: Rules) -> str:
+    """A whole HTML document that prints the rules on one sheet of A4 or US letter paper."""
+    return (
+        '<!doctype html><html lang="en"><meta charset="utf-8"><title>Our rules for Spades</title>'
+        f'<style>{_PRINT_STYLE}</style><button onclick="print()">Print</button>'
+        f"<h1>♠ Our rules for Spades</h1>{rules_html(rules)}"
+        f"<p><code>{escape(repr(rules))}</code></p></html>"
+    )
+
+
+class RulesBuilder(widgets.VBox):
+    """A form for every option, starting from a round's rules and rescoring it at each change."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = read_sheet(sheet)
+        self.form, self.surface = RulesForm(sheet.rules), Surface()
+        super().__init__([self.form, self.surface])
+        self.form.observe(lambda _: self._draw(), "rules")
+        self._draw()
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.of(self.form.rules)
+
+    def table(self) -> Table:
+        """A table that starts a new game whenever the rules change."""
+        table = Table(self.rules)
+        self.form.observe(lambda _: setattr(table, "game", Game(self.rules)), "rules")
+        return table
+
+    def _draw(self) -> None:
+        result = under(self.sheet, self.rules)
+        if isinstance(result, SpadesError):
+            scored = f'<p class="sp-mark sp-illegal">{escape(str(result))}</p>'
+        else:
+            scored = sheet_html(result)
+        address = f"data:text/html;charset=utf-8,{quote(rules_page(self.rules))}"
+        self.surface.markup = (
+            f'<div class="sp-lesson sp-built"><b>The round, under your rules</b>{scored}'
+            f"<b>Your rules, in words</b>{rules_html(self.rules)}"
+            f'<a class="sp-button sp-primary" download="our-spades-rules.html" href="{address}">'
+            "Download a one-page sheet to print</a></div>"
+        )
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        still = asleep(rules_html(self.sheet.rules))
+        return {**super()._repr_mimebundle_(**kwargs), "text/html": still}
+
+    def __repr__(self) -> str:
+        return f"RulesBuilder({self.sheet!r})"

@@ -9,6 +9,7 @@ folder gone and starts another, so neither overwrites the other.
 import shutil
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from uuid import uuid4
 
@@ -38,7 +39,7 @@ class Unfinished:
 
     folder: Path
     setup: Setup
-    saved_at: str
+    saved_at: datetime
     round_number: int
     totals: tuple[int, ...]
 
@@ -63,7 +64,11 @@ class Autosave:
                 self._past = None
                 self._write(game)
         except SpadesError as error:
-            return f"Play on, but this game is not being saved. {error}"
+            at = datetime.now().astimezone()
+            held = Unfinished(self.folder, self.setup, at, game.round_number, game.totals)
+            _UNSAVED[self.folder] = held, self, game
+            return f"Play on, but this game will last only while this notebook runs. {error}"
+        _UNSAVED.pop(self.folder, None)
         return ""
 
     def _write(self, game: Game) -> None:
@@ -86,23 +91,31 @@ class Autosave:
             discard(self.folder)
 
 
+# Games that the disk has refused, so that leaving the table does not lose them.
+_UNSAVED: dict[Path, tuple[Unfinished, Autosave, Game]] = {}
+
+
 def unfinished() -> tuple[list[Unfinished], list[str]]:
     """The games that can be continued, newest first, and a sentence on each that cannot."""
-    games, problems = [], []
+    shelf, problems = data_folder() / "games", []
+    games = [held for held, _, _ in _UNSAVED.values() if held.folder.parent == shelf]
     try:
-        for path in sorted((data_folder() / "games").glob(f"*/{HEAD}")):
+        for path in sorted(shelf.glob(f"*/{HEAD}")):
             try:
-                games.append(Unfinished(path.parent, *_HEAD.read(path)[0]))
+                if path.parent not in _UNSAVED:
+                    games.append(Unfinished(path.parent, *_HEAD.read(path)[0]))
             except SpadesError as error:
                 if error.rule != "missing":
                     problems.append(f"{error} It is kept as it is.")
     except OSError as error:
-        problems.append(str(failure(data_folder(), "cannot be opened", error)))
+        problems.append(str(failure(shelf, "cannot be opened", error)))
     return sorted(games, key=lambda game: game.saved_at, reverse=True), problems
 
 
 def resume(folder: Path) -> tuple[Autosave, Game]:
     """Take over a saved game. A damaged one is refused, and not touched."""
+    if folder in _UNSAVED:
+        return _UNSAVED[folder][1:]
     setup, game = _read(folder)
     autosave = Autosave(setup)
     with suppress(OSError):  # On a read-only disk the game is played from a copy.
@@ -113,6 +126,7 @@ def resume(folder: Path) -> tuple[Autosave, Game]:
 
 
 def discard(folder: Path) -> None:
+    _UNSAVED.pop(folder, None)
     try:
         (folder / HEAD).unlink(missing_ok=True)
     except OSError as error:
@@ -137,14 +151,18 @@ def _read(folder: Path) -> tuple[Setup, Game]:
         raise SpadesError(f"The game in {folder} cannot be opened. {error}", error.rule) from None
 
 
-def _head(data: Data) -> tuple[tuple[Setup, str, int, tuple[int, ...]], Data]:
+def _head(data: Data) -> tuple[tuple[Setup, datetime, int, tuple[int, ...]], Data]:
     mode, level, key = (read_name(field(data, name, str)) for name in ("mode", "level", "key"))
     people = tuple(map(Seat.of, list_of(data, "people", str)))
     setup = Setup(mode, level, people, read_names(list_of(data, "names", str)), key)
     totals = tuple(list_of(data, "score", int))
     if not people or len(totals) != len(read_rules(field(data, "rules", dict)).teams):
         raise SpadesError('It needs somebody in "people", and a "score" for each side.')
-    return (setup, field(data, "saved_at", str), field(data, "round", int), totals), data
+    try:
+        saved_at = datetime.fromisoformat(field(data, "saved_at", str)).astimezone()
+    except (ValueError, OverflowError, OSError):
+        raise SpadesError('"saved_at" must be a date and time.') from None
+    return (setup, saved_at, field(data, "round", int), totals), data
 
 
 _HEAD = Format("unfinished game", 1, _head)

@@ -1,0 +1,53 @@
+"""The rules in play, the keys, and tips that lead to the lessons."""
+
+from html import escape
+
+import ipywidgets as widgets
+
+from spades_teach.engine import Rules
+from spades_teach.learn.course import LESSONS
+
+from ..rulebook import rules_html
+from ..table_markup import KEYS
+from .modes import MODES
+from .screen import Screen, grid, section
+
+TIPS = {
+    "start-here": "New to Spades? The course takes it one step at a time.",
+    "trumps": "When you are out of the suit led, even the lowest spade beats it.",
+    "bidding": "Count your aces, your guarded kings and your long spades.",
+    "bags": "Once your contract is made, stop taking tricks: bags add up.",
+    "nil": "If your partner bids nil, play high to cover their cards.",
+    "blind-bids": "Keep a blind bid for when you are far behind.",
+    "house-rules": "Every table plays a little differently, so agree the rules first.",
+}
+_OTHER_KEYS = {"Esc, on any other screen": "Go back"}
+
+
+class Help(Screen):
+    title = "Help"
+
+    def shown(self) -> None:
+        # As Markdown, the links are the notebook's own, and open the lesson beside this one.
+        links = {
+            each.name: f"[Lesson {each.number}: {each.title}]({each.file})" for each in LESSONS
+        }
+        tips = "".join(f"\n- {tip} {links[lesson]}" for lesson, tip in TIPS.items())
+        output = {"output_type": "display_data", "metadata": {}}
+        output["data"] = {"text/markdown": f"**Tips**\n{tips}"}
+        self.below = [widgets.Output(outputs=[output]).add_class("sp-tips")]
+
+    def closed(self) -> None:
+        self.below[0].close()
+
+    def body(self) -> str:
+        if self.app.table:
+            rules = _rules("The rules of this game", self.app.table.game.rules)
+        else:
+            rules = _rules("The rules of a Classic game", MODES["Classic"].rules)
+        keys = [[f"<kbd>{escape(key)}</kbd>", does] for key, does in (KEYS | _OTHER_KEYS).items()]
+        return f'<div class="sp-halves">{rules}{section("Keys", grid(["Key", "Does"], keys))}</div>'
+
+
+def _rules(heading: str, rules: Rules) -> str:
+    return section(heading, rules_html(rules))

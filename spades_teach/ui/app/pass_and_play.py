@@ -1,0 +1,55 @@
+"""A game for one to four people who share the screen."""
+
+from spades_teach.engine import SEATS, Rules, Seat, SpadesError
+from spades_teach.records.names import read_names
+from spades_teach.table.names import Names
+
+from ..forms import Event, select, text_box
+from .new_game import NewGame
+
+_PLAYERS = {"person": "A person", "bot": "A bot"}
+
+
+class PassAndPlay(NewGame):
+    title = "Pass and Play"
+    people = frozenset({Seat.NORTH, Seat.SOUTH})
+
+    def players(self) -> str:
+        seats = "".join(
+            name_row(
+                seat,
+                self.rules,
+                select(
+                    f"player {seat}",
+                    _PLAYERS,
+                    "person" if seat in self.people else "bot",
+                    f"Who plays {seat}",
+                ),
+            )
+            for seat in SEATS
+        )
+        bots = super().players() if len(self.people) < len(SEATS) else ""
+        return f"<div>{seats}{bots}</div>"
+
+    def seating(self, event: Event) -> tuple[tuple[Seat, ...], Names]:
+        if not self.people:
+            raise SpadesError("Every seat has a bot. Give at least one to a person.")
+        return tuple(sorted(self.people)), typed_names(event)
+
+    def on_player(self, event: Event) -> None:
+        seat = {Seat.of(event.what)}
+        self.people = self.people | seat if event.value == "person" else self.people - seat
+
+
+def name_row(seat: Seat, rules: Rules, beside: str = "") -> str:
+    partner = rules.partner_of(seat)
+    hint = "" if partner is None else f"with {partner}"
+    box = text_box(f"name-{seat}", placeholder="Name", label=f"{seat}'s name")
+    return (
+        f'<div class="sp-row sp-seat sp-side-{rules.side_of(seat)}">'
+        f"<span>{seat}<small>{hint}</small></span>{box}{beside}</div>"
+    )
+
+
+def typed_names(event: Event) -> Names:
+    return read_names(event.fields[f"name-{seat}"] for seat in SEATS)

@@ -1,0 +1,60 @@
+"""Starting a scorecard for a game with real cards, or picking up an earlier one."""
+
+from html import escape
+
+from spades_teach.engine import SEATS, SpadesError
+from spades_teach.records.scorecard import new_scorecard, open_scorecard, scorecard_files
+
+from ..forms import Event
+from ..panels import button
+from .pass_and_play import name_row, typed_names
+from .rules_picker import RulesPicker
+from .scorecard import Scoring
+from .screen import section, standing
+
+RECENT = 5
+
+
+class Scorekeeper(RulesPicker):
+    title = "Scorekeeper"
+    start_label = "Start scoring"
+    listed = RECENT
+
+    def shown(self) -> None:
+        files, problems = scorecard_files(), []
+        self.cards, self.older = {}, len(files) > self.listed
+        for path in files[: self.listed]:
+            try:
+                self.cards[path.stem] = open_scorecard(path)
+            except SpadesError as error:
+                problems.append(f"{error} It is kept as it is.")
+        self.problems = problems
+
+    def players(self) -> str:
+        return "".join(name_row(seat, self.rules) for seat in SEATS)
+
+    def body(self) -> str:
+        earlier = "".join(map(self._entry, self.cards))
+        earlier += button("Show older cards", "older") * self.older
+        lead = "Playing with real cards? Start a new scorecard"
+        earlier = earlier and section("Your scorecards", earlier)
+        return f"<div>{earlier}</div>{section(lead, super().body())}"
+
+    def _entry(self, name: str) -> str:
+        card = self.cards[name].read()
+        totals = card.sheets[-1].totals if card.sheets else [0] * len(card.rules.teams)
+        stage = "Finished" if card.over else f"In round {len(card.rounds) + 1}"
+        return (
+            f'<div class="sp-row"><span>{escape(standing(totals, card.names))}'
+            f"<small>{stage}</small></span>{button('Open', f'card {name}')}</div>"
+        )
+
+    def on_older(self, event: Event) -> None:
+        self.listed += RECENT
+        self.shown()
+
+    def on_card(self, event: Event) -> None:
+        self.app.show(Scoring(self.app, self.cards[event.what]))
+
+    def on_start(self, event: Event) -> None:
+        self.app.show(Scoring(self.app, new_scorecard(self.rules, typed_names(event))))

@@ -1,0 +1,87 @@
+"""The player's choices, which are stored as they are made."""
+
+from html import escape
+
+from spades_teach.bots.talk import OCCASIONS, PHRASES
+from spades_teach.engine.errors import listed
+from spades_teach.records.settings import read_phrases
+from spades_teach.records.statistics import reset_statistics
+
+from ..forms import Event, chips, row, switch
+from ..panels import button
+from ..table import PACES
+from .screen import Screen, actions, confirmation, note, section
+
+_SWITCHES = {
+    "auto_play": ("Play forced cards", "When only one card is legal, it plays itself"),
+    "four_colour": ("Four-colour deck", "Green clubs and blue diamonds"),
+    "sound": ("Sound", "Cards, tricks and your turn"),
+    "music": ("Music", "Plays while you are at the table"),
+    "vibration": ("Vibration", "On devices that have it"),
+    "talk": ("Bots talk", "They never give away a card"),
+}
+
+
+class Settings(Screen):
+    title = "Settings"
+    asking = False
+    edition = 0  # Counts resets of the phrases, so that the box is drawn afresh.
+
+    def shown(self) -> None:
+        self.chosen = self.app.settings.read()
+
+    def body(self) -> str:
+        app, chosen = self.app, self.chosen
+        paces = {pace: pace.capitalize() for pace in PACES}
+        play = section(
+            "Play",
+            chips("Difficulty", "level", app.levels, app.usable(chosen.level)),
+            note("The game at the table keeps the bots it began with.") if app.table else "",
+            chips("Pace", "pace", paces, chosen.pace),
+            *map(self._switch, ["auto_play", "four_colour"]),
+        )
+        sound = section("Sound", *map(self._switch, ["sound", "music", "vibration"]))
+        talk = section("Table talk", self._switch("talk"), self._phrases() if chosen.talk else "")
+        reset = actions(button("Reset statistics", "ask reset"))
+        if self.asking:
+            reset = confirmation("Erase every result? This cannot be undone.", "Erase", "reset")
+        statistics = section("Statistics", reset)
+        return f'<div class="sp-halves"><div>{play}{talk}</div><div>{sound}{statistics}</div></div>'
+
+    def _switch(self, name: str) -> str:
+        label, hint = _SWITCHES[name]
+        return row(label, switch(f"switch {name}", getattr(self.chosen, name)), hint)
+
+    def _phrases(self) -> str:
+        lines = escape("\n".join(self.chosen.phrases or PHRASES))
+        return (
+            note(f"One phrase a line. Begin it with {listed(OCCASIONS)} and a colon to say when.")
+            + f'<textarea data-key="phrases-{self.edition}" data-change="phrases" rows="8" '
+            f'dir="auto" aria-label="Phrases">{lines}</textarea>'
+            + actions(button("Use the usual phrases", "usual"))
+        )
+
+    def on_level(self, event: Event) -> None:
+        self.chosen = self.app.settings.set(level=event.what)
+
+    def on_pace(self, event: Event) -> None:
+        self.chosen = self.app.settings.set(pace=event.what)
+
+    def on_switch(self, event: Event) -> None:
+        self.chosen = self.app.settings.set(**{event.what: event.value == "true"})
+
+    def on_phrases(self, event: Event) -> None:
+        self.chosen = self.app.settings.set(phrases=read_phrases(event.value.splitlines()))
+        self.app.news = "Your phrases are kept."
+
+    def on_usual(self, event: Event) -> None:
+        self.chosen = self.app.settings.set(phrases=())
+        self.edition += 1
+
+    def on_ask(self, event: Event) -> None:
+        self.asking = bool(event.what)
+
+    def on_reset(self, event: Event) -> None:
+        self.asking = False
+        reset_statistics()
+        self.app.news = "Your statistics are reset."

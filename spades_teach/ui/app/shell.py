@@ -1,0 +1,127 @@
+"""The app's frame: which screen is showing, the way back, and the messages above it."""
+
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+
+from spades_teach.bots import LEVELS
+from spades_teach.records.house_rules import HouseRules
+from spades_teach.records.settings import SettingsFile
+
+from ..forms import Event, Form, alert
+from ..panels import button
+from ..surface import explained
+from .about import About
+from .at_table import AtTable
+from .banner import menu_still
+from .help import Help
+from .menu import Menu
+from .new_game import NewGame
+from .pass_and_play import PassAndPlay
+from .saved_games import SavedGames
+from .scorekeeper import Scorekeeper
+from .screen import Screen
+from .settings import Settings
+from .share import Share
+from .stats import Stats
+
+SCREENS = {
+    screen.title: screen
+    for screen in (
+        NewGame,
+        PassAndPlay,
+        SavedGames,
+        Scorekeeper,
+        Stats,
+        Settings,
+        Help,
+        About,
+        Share,
+    )
+}
+
+
+class App(widgets.VBox):
+    """What `play()` shows. While a game is open, `table` is its `Table`."""
+
+    def __init__(self) -> None:
+        super().__init__(layout={"width": "100%", "min_width": "0"})
+        self.add_class("sp-app")
+        self.settings, self.house_rules = SettingsFile(), HouseRules()
+        self.form = Form(self.handle)
+        self.news = self.refusal = ""
+        self._screens: list[Screen] = []
+        self.show(Menu(self))
+        self.draw()
+
+    @property
+    def screen(self) -> Screen:
+        return self._screens[-1]
+
+    @property
+    def table(self) -> Any:
+        return next((each.table for each in self._screens if isinstance(each, AtTable)), None)
+
+    @property
+    def levels(self) -> dict[str, str]:
+        """The bots that can play here, and what to call them."""
+        return {level: level.capitalize() for level in LEVELS}
+
+    def usable(self, level: str) -> str:
+        """This level, unless it was stored somewhere that has bots which are missing here."""
+        return level if level in self.levels else "normal"
+
+    def show(self, screen: Screen) -> None:
+        """Show a screen. The way back from a table is always to the menu."""
+        if isinstance(screen, AtTable):
+            del self._screens[1:]
+        self._screens.append(screen)
+        screen.shown()
+
+    def handle(self, event: Event) -> None:
+        self.news = self.refusal = ""
+        try:
+            if event.verb == "open" and event.what != self.screen.title:
+                self.show(SCREENS[event.what](self))
+            elif event.verb == "back" and event.what == self.screen.title:
+                self._screens.pop().closed()
+                self.screen.shown()
+            elif handler := getattr(self.screen, f"on_{event.verb}", None):
+                handler(event)  # With no handler, the click was made on an earlier screen.
+        except Exception as error:
+            self.refusal = explained(error)
+        self.draw()
+
+    def draw(self) -> None:
+        screen = self.screen
+        body, kind = screen.body(), type(screen).__name__
+        warnings = [*screen.problems, self.settings.problem, self.house_rules.problem]
+        messages = "".join(map(alert, dict.fromkeys(warnings)))
+        news = f'<p class="sp-news" role="status">{escape(self.news)}</p>'
+        self.form.markup = (
+            f'<div class="sp-screen sp-{kind}" data-key="{kind}" data-screen="{kind}">{self._bar()}'
+            f'<div class="sp-warnings">{messages}</div>{body}'
+            f'<div class="sp-messages" data-key="messages">{alert(self.refusal)}{news}</div></div>'
+        )
+        self.children = (self.form, *screen.below)
+
+    def _bar(self) -> str:
+        if len(self._screens) == 1:
+            return ""
+        behind = "Menu" if len(self._screens) == 2 else "Back"
+        back = button(
+            f'<span aria-hidden="true">&lsaquo; </span>{behind}',
+            f"back {self.screen.title}",
+            "Escape",
+        )
+        return (
+            f'<div class="sp-bar">{back}<div role="heading" aria-level="2" tabindex="-1" '
+            f"data-heading>{escape(self.screen.title)}</div>{self.screen.tools()}</div>"
+        )
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
+        return {**super()._repr_mimebundle_(**kwargs), "text/html": menu_still()}
+
+    def __repr__(self) -> str:
+        return "play()"

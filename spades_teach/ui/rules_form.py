@@ -1,0 +1,157 @@
+"""The options of `Rules` as a form, in plain words."""
+
+import re
+from collections.abc import Iterable, Mapping
+from html import escape
+from typing import Any, NamedTuple
+
+import traitlets
+
+from spades_teach.engine import Rules, SpadesError
+from spades_teach.engine.errors import unknown
+from spades_teach.engine.rules import RANGES
+
+from .forms import Event, Form, alert, number_box, row, select, switch
+from .sheets import number
+
+
+class Wording(NamedTuple):
+    """How to ask for one option. If it takes any number, the one in `choices` is a first offer."""
+
+    label: str
+    hint: str = ""
+    choices: Mapping[Any, str] = {}
+
+
+WORDING = {
+    "sides": Wording("Sides", "", {"partners": "Two pairs", "solo": "Each alone"}),
+    "win_at": Wording("Win at", "The total that ends the game"),
+    "lose_at": Wording(
+        "Lose at", "A total so low that it ends the game", {None: "Never", -200: "At"}
+    ),
+    "max_rounds": Wording("Most rounds", "", {None: "No limit", 4: "Up to"}),
+    "max_bid": Wording("Highest bid"),
+    "minimum_bid": Wording("Minimum bid", "The least that a side may bid"),
+    "table_cap": Wording("Cap the bids", "The four bids together may not pass 13"),
+    "break_spades": Wording("Break spades", "Nobody leads a spade until one is played"),
+    "set_penalty": Wording("Being set costs", "", {10: "10 a trick bid", 0: "Nothing"}),
+    "bag_value": Wording("Each bag", "", {1: "Scores 1", 0: "Scores nothing", -1: "Costs 1"}),
+    "bag_limit": Wording("Bag limit", "This many bags bring the penalty"),
+    "bag_penalty": Wording("Bag penalty", "Points lost at the bag limit"),
+    "failed_nil_tricks": Wording(
+        "A failed nil's tricks",
+        "",
+        {"bags": "Are bags", "help": "Help the partner", "ignore": "Count for nothing"},
+    ),
+    "blind_nil": Wording(
+        "Blind nil",
+        "Nil bid unseen, for double the points",
+        {"never": "Never", "always": "Always", 200: "Behind by"},
+    ),
+    "blind_six": Wording("Blind 6", "A side bids 6 unseen, for double the points"),
+    "blind_seven": Wording("Blind 7", "A side bids 7 unseen, for double the points"),
+    "ten_for_200": Wording("10 for 200", "A contract of exactly 10 pays 200"),
+    "moon": Wording("The moon", "Bid and take all 13 to win the game"),
+}
+
+
+class RulesForm(Form):
+    """A form of every option, or just the `options` named. `rules` can be observed and set.
+
+    >>> form = RulesForm("classic", options=["win_at", "moon"])
+    >>> form.rules.lose_at
+    -250
+    """
+
+    rules = traitlets.Any()
+
+    def __init__(
+        self, rules: Rules | str | None = None, options: Iterable[str] | None = None
+    ) -> None:
+        chosen = [options] if isinstance(options, str) else list(options or WORDING)
+        for option in chosen:
+            if option not in WORDING:
+                raise unknown("option", option, WORDING)
+        super().__init__(self._changed)
+        self.options, self.shapes = chosen, ""
+        self.observe(lambda _: self._draw(), "rules")
+        self.rules = Rules.of(rules)
+
+    @traitlets.validate("rules")
+    def _real_rules(self, proposal: dict[str, Any]) -> Rules:
+        return Rules.of(proposal["value"])
+
+    def _changed(self, event: Event) -> None:
+        try:
+            rules = with_option(self.rules, event.what, event.value)
+        except SpadesError as refusal:
+            self._draw({event.what: str(refusal)})
+        else:
+            self._draw()
+            self.rules = rules
+
+    def _draw(self, refusals: Mapping[str, str] = {}) -> None:
+        fields = rule_fields(self.rules, self.options, refusals)
+        self.markup = f'<div class="sp-paper">{fields}</div>'
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        rows = "".join(
+            f'<tr><td style="text-align:left">{escape(WORDING[option].label)}</td>'
+            f'<td style="text-align:left"><b>{_in_words(self.rules, option)}</b></td></tr>'
+            for option in self.options
+        )
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return data | {"text/plain": repr(self), "text/html": f"<table>{rows}</table>"}, metadata
+
+    def __repr__(self) -> str:
+        return f"RulesForm({self.rules!r})"
+
+
+def with_option(rules: Rules, option: str, typed: object) -> Rules:
+    """The rules with one option changed. A refusal calls options by their labels on the form."""
+    try:
+        return rules.change(**{option: typed})
+    except SpadesError as refusal:
+        reason = re.sub(r"\w+_\w+", _label_of, str(refusal).replace("None or ", ""))
+        raise SpadesError(reason, refusal.rule) from None
+
+
+def rule_fields(rules: Rules, options: Iterable[str], refusals: Mapping[str, str]) -> str:
+    """A row for each option, with any refusal under it. A change sends "rule" and the option."""
+    rows = (
+        f'<div data-key="{option}">{row(*_field(rules, option))}'
+        f"{alert(refusals.get(option, ''))}</div>"
+        for option in options
+    )
+    return f'<div class="sp-fields">{"".join(rows)}</div>'
+
+
+def _field(rules: Rules, option: str) -> tuple[str, str, str]:
+    (label, hint, _), value, word = WORDING[option], getattr(rules, option), f"rule {option}"
+    if isinstance(value, bool):
+        return label, switch(word, value), hint
+    choices = {str(choice): text for choice, text in _choices(rules, option).items()}
+    controls = select(word, choices, str(value), label) if choices else ""
+    if option in RANGES and isinstance(value, int):
+        controls += number_box(word, value, f"{label}: number" if choices else label)
+    return label, f'<span class="sp-pair">{controls}</span>', hint
+
+
+def _choices(rules: Rules, option: str) -> dict[Any, str]:
+    """An option's choices, with its present number in place of the first offer."""
+    value = getattr(rules, option)
+    typed = option in RANGES and isinstance(value, int)
+    choices = WORDING[option].choices.items()
+    return {value if typed and isinstance(each, int) else each: text for each, text in choices}
+
+
+def _in_words(rules: Rules, option: str) -> str:
+    value = getattr(rules, option)
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    typed = number(value) if option in RANGES and isinstance(value, int) else ""
+    return f"{_choices(rules, option).get(value, '')} {typed}".strip()
+
+
+def _label_of(name: re.Match[str]) -> str:
+    return f"“{WORDING[name[0]].label}”" if name[0] in WORDING else name[0]

@@ -5,6 +5,9 @@ parts:
     numbered: 1
     chapters:
       - glob: notebooks/[0-9]*
+  - caption: The game
+    chapters:
+      - file: notebooks/play
   - caption: The manual
     chapters:
       - file: book/running

@@ -17,7 +17,7 @@ PLAY_NOW = "../lite/repl/index.html?" + urlencode(
         "kernel": "python",
         "hideCodeInput": 1,
         "showBanner": 0,
-        "code": "from spades_teach import Table; Table()",
+        "code": "from spades_teach import play; play()",
     },
     quote_via=quote,
 )

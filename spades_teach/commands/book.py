@@ -75,4 +75,6 @@ def run(failure: str, command: list[object], folder: Path = ROOT, **variables: s
         errors="replace",
     )
     if done.returncode:
-        raise SpadesError(f"{failure}:\n{done.stdout}")
+        # Every kernel says this as it starts, which would bury the cause.
+        said = (line for line in done.stdout.splitlines() if "running over TCP" not in line)
+        raise SpadesError("\n".join([f"{failure}:", *said]))

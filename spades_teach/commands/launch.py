@@ -7,7 +7,7 @@ from pathlib import Path
 from spades_teach.commands import LAB, NOTEBOOKS
 
 
-def main(parser: ArgumentParser, argv: list[str]) -> None:
+def main(parser: ArgumentParser, argv: list[str], notebook: str = "01-start-here.ipynb") -> None:
     parser.add_argument("--version", action="version", version=version("spades-teach"))
     parser.add_argument(
         "--folder",
@@ -16,7 +16,7 @@ def main(parser: ArgumentParser, argv: list[str]) -> None:
         help="where your copies of the notebooks are kept (default: %(default)s)",
     )
     args, for_jupyter = parser.parse_known_args(argv)
-    open_lab(args.folder, "01-start-here.ipynb", for_jupyter)
+    open_lab(args.folder, notebook, for_jupyter)
 
 
 def open_lab(folder: Path, notebook: str, for_jupyter: list[str]) -> None:

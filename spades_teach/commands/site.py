@@ -13,6 +13,8 @@ from spades_teach.commands.book import BOOK, build_book, check_tools, how_to_rea
 
 SETTINGS = {
     "appName": "spades-teach",
+    # "Not Trusted" would alarm a beginner, and Start works either way.
+    "disabledExtensions": ["@jupyter-notebook/notebook-extension:trusted"],
     "litePluginSettings": {
         "@jupyterlite/pyodide-kernel-extension:kernel": {
             "disablePyPIFallback": True,
@@ -59,9 +61,8 @@ def _build_lite(npm: str, source: Path, lite: Path) -> None:
     shutil.copy(LAB / "settings" / "overrides.json", source)
     (source / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": SETTINGS}))
     build = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", lite]
-    options = ["--apps=notebooks", "--apps=tree", "--apps=repl", "--no-sourcemaps"]
     extension = f"--LiteBuildConfig.federated_extensions={LAB / 'extensions' / 'spades-teach'}"
-    run("JupyterLite did not build", [*build, *options, extension], source)
+    run("JupyterLite did not build", [*build, "--no-sourcemaps", extension], source)
 
     # "Play now" is JupyterLite's console, dressed as a page that holds only the game.
     console = lite / "repl" / "index.html"

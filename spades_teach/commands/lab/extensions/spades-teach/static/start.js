@@ -5,6 +5,10 @@
   const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
   const STYLE = `
     .spades-lesson .jp-cell-toolbar { display: none; }
+    .spades-lesson .jp-Placeholder-content { overflow: hidden; }
+    @media (max-width: 760px) {
+      .spades-lesson :is(.jp-Placeholder-prompt, .jp-OutputPrompt) { display: none; }
+    }
     .spades-start { display: flex; align-items: center; justify-content: center; gap: 14px;
       padding: 0 12px; min-height: 56px; background: #14532d; color: #fff;
       font: 15px/1.2 var(--jp-ui-font-family); }

@@ -1,62 +1,80 @@
-"""What each seat is playing for, once the bids are in."""
+"""What each seat is playing for, as a few integers."""
 
 from typing import NamedTuple
 
-from spades_teach.engine import SEATS, Auction, Round
-from spades_teach.engine.scoring import contract_stakes, nil_stakes, tricks_toward
+from spades_teach.engine import SEATS, Round
+from spades_teach.engine.scoring import contract_stakes, nil_stakes
 from spades_teach.sim.position import Position, tricks_of
 
 NOBODY = -1
 
 
-class Aim(NamedTuple):
-    """One seat's part in a round."""
+class Aims(NamedTuple):
+    """The bids, and what a player needs to know of the rules and the score."""
 
-    nil: bool
-    contract: int  # The whole side's.
-    counts: int  # 1 if this seat's tricks count toward it.
-    partner: int
-    rival: int  # A seat of the side that is most worth setting.
-    clinch: bool  # Making the contract wins the game, whatever the others score.
-
-
-Aims = tuple[Aim, ...]
+    partners: bool
+    nil_helps: bool  # A failed nil's tricks count toward the contract.
+    bids: int = 0  # Four bits a seat.
+    nils: int = 0  # One bit a seat.
+    rivals: tuple[int, ...] = (1, 0, 1, 0)  # For each seat, the one most worth setting.
+    clinch: int = 0  # One bit a seat: making the contract wins the game, whatever else happens.
 
 
-def aims_of(now: Round, auction: Auction) -> Aims:
-    rules, aims = now.rules, []
-    hopes = [total + _hope(auction, side) for side, total in enumerate(now.start_totals)]
-    for seat, bid in zip(SEATS, auction.bids, strict=True):
-        side, partner = rules.side_of(seat), rules.partner_of(seat)
-        rival = max((other for other in range(len(hopes)) if other != side), key=hopes.__getitem__)
-        aim = Aim(
-            nil=bid is not None and bid.nil,
-            contract=auction.contract(side),
-            counts=tricks_toward(auction, tuple(int(other == seat) for other in SEATS), side),
-            partner=NOBODY if partner is None else int(partner),
-            rival=int(rules.teams[rival][0]),
-            clinch=hopes[side] >= max(rules.win_at, hopes[rival] + 1),
-        )
-        aims.append(aim)
-    return tuple(aims)
+def aims_of(now: Round) -> Aims:
+    rules, sides = now.rules, range(len(now.rules.teams))
+    hopes = [now.start_totals[side] + _hope(now, side) for side in sides]
+    rivals, clinch = [], 0
+    for seat in SEATS:
+        side = rules.side_of(seat)
+        rivals.append(max((other for other in sides if other != side), key=hopes.__getitem__))
+        clinch |= (hopes[side] >= max(rules.win_at, hopes[rivals[-1]] + 1)) << seat
+    partners, nil_helps = rules.sides == "partners", rules.failed_nil_tricks == "help"
+    aims = Aims(partners, nil_helps, rivals=tuple(rivals), clinch=clinch)
+    for place, bid in enumerate(now.bids):
+        aims = with_bid(aims, place, bid.tricks) if bid else aims
+    return aims
 
 
-def _hope(auction: Auction, side: int) -> int:
+def _hope(now: Round, side: int) -> int:
     """What a side scores if it makes all that it bid."""
-    bids = (auction.bids[seat] for seat in auction.rules.teams[side])
+    bids = (now.bids[seat] for seat in now.rules.teams[side])
     nils = sum(nil_stakes(bid).win for bid in bids if bid and bid.nil)
-    return contract_stakes(auction, side).win + nils
+    return contract_stakes(now.auction, side).win + nils
 
 
-def need(at: Position, aims: Aims, seat: int) -> int:
-    """The tricks that a seat's side still needs: 0 once it has made its contract, or cannot."""
-    aim = aims[seat]
-    short = aim.contract - aim.counts * tricks_of(at.won, seat)
-    if aim.partner != NOBODY:
-        short -= aims[aim.partner].counts * tricks_of(at.won, aim.partner)
-    return short if 0 < short <= at.left else 0
+def with_bid(aims: Aims, seat: int, tricks: int) -> Aims:
+    bids, nils = aims.bids | tricks << 4 * seat, aims.nils | int(tricks == 0) << seat
+    return Aims(aims.partners, aims.nil_helps, bids, nils, aims.rivals, aims.clinch)
+
+
+def partner_of(aims: Aims, seat: int) -> int:
+    return seat ^ 2 if aims.partners else NOBODY
+
+
+def bid_nil(aims: Aims, seat: int) -> bool:
+    return seat != NOBODY and aims.nils >> seat & 1 == 1
 
 
 def on_nil(at: Position, aims: Aims, seat: int) -> bool:
     """Whether a seat bid nil and has not yet taken a trick."""
-    return seat != NOBODY and aims[seat].nil and tricks_of(at.won, seat) == 0
+    return bid_nil(aims, seat) and tricks_of(at.won, seat) == 0
+
+
+def counts(aims: Aims, seat: int) -> bool:
+    """Whether a seat's tricks count toward its side's contract."""
+    return seat != NOBODY and (aims.nil_helps or not bid_nil(aims, seat))
+
+
+def shortfall(at: Position, aims: Aims, seat: int) -> int:
+    """The tricks between a seat's side and its contract. Below zero, it is taking bags."""
+    short = 0
+    for player in (seat, partner_of(aims, seat)):
+        if counts(aims, player):
+            short += tricks_of(aims.bids, player) - tricks_of(at.won, player)
+    return short
+
+
+def need(at: Position, aims: Aims, seat: int) -> int:
+    """The tricks still worth fighting for: 0 once the contract is made, or cannot be."""
+    short = shortfall(at, aims, seat)
+    return short if 0 < short <= at.left else 0

@@ -10,8 +10,7 @@ from spades_teach.engine.game import LARGEST_SEED
 from .easy import easy
 from .normal import normal
 
-_PLAYERS = {"easy": easy, "normal": normal}
-LEVELS = tuple(_PLAYERS)
+LEVELS = ("easy", "normal")
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class Bot:
         if len(actions) == 1:
             return actions[0]
         luck = Random(f"{self.seed or 0} {view.hand} {view.played}")
-        return _PLAYERS[self.level](view, luck)
+        return (easy if self.level == "easy" else normal)(view, luck)
 
     def __repr__(self) -> str:
         return f"Bot({self.level!r}{'' if self.seed is None else f', seed={self.seed}'})"

@@ -34,7 +34,10 @@ def card_worth(card: int, hand: int) -> float:
 
 def high_cards(hand: int, suit: int) -> float:
     total, cards = 0.0, hand & SUIT_MASKS[suit]
-    while cards and (worth := card_worth(highest(cards), hand)):
+    while cards:
+        worth = card_worth(highest(cards), hand)
+        if not worth:
+            break
         total, cards = total + worth, cards ^ 1 << highest(cards)
     return total
 

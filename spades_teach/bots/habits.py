@@ -9,7 +9,7 @@ from spades_teach.engine.tricks import STRENGTH_OF, SUIT_OF, TRUMPS
 from spades_teach.sim.masks import SPADES, above, below, highest, lowest, masters
 from spades_teach.sim.position import Position, is_void, legal
 
-from .aims import NOBODY, Aims, need, on_nil
+from .aims import NOBODY, Aims, counts, need, on_nil, partner_of
 
 # What a player is trying to do with this trick.
 WIN, DUCK, NIL, COVER, BREAK_NIL = range(5)
@@ -24,20 +24,20 @@ def usual_card(hand: int, at: Position, aims: Aims) -> int:
 
 
 def plan_for(hand: int, at: Position, aims: Aims) -> int:
-    me = aims[at.seat]
+    partner = partner_of(aims, at.seat)
     if on_nil(at, aims, at.seat):
         return NIL
-    if on_nil(at, aims, me.partner) and _at_risk(at, me.partner):
+    if on_nil(at, aims, partner) and _at_risk(at, partner):
         return COVER
-    ours, theirs = need(at, aims, at.seat), need(at, aims, me.rival)
-    pressed = ours > 0 and (me.clinch or 2 * ours > at.left + 1)
+    ours, theirs = need(at, aims, at.seat), need(at, aims, aims.rivals[at.seat])
+    pressed = ours > 0 and (aims.clinch >> at.seat & 1 == 1 or 2 * ours > at.left + 1)
     target = _opposing_nil(at, aims)
     if target != NOBODY and _at_risk(at, target) and not pressed:
         return BREAK_NIL
     rivals = at.live & ~hand | (1 << at.best if at.turn else 0)
-    if me.counts and ours > masters(hand, rivals, TRUMPS).bit_count():
+    if counts(aims, at.seat) and ours > masters(hand, rivals, TRUMPS).bit_count():
         return WIN
-    if me.partner == NOBODY:
+    if partner == NOBODY:
         return WIN if theirs and at.left - theirs <= 2 else DUCK
     # With few tricks to spare, a set is worth the risk of a bag or two.
     return WIN if theirs and at.left - theirs - ours <= 1 else DUCK
@@ -46,7 +46,7 @@ def plan_for(hand: int, at: Position, aims: Aims) -> int:
 def _opposing_nil(at: Position, aims: Aims) -> int:
     for step in range(1, 4):
         seat = at.seat + step & 3
-        if seat != aims[at.seat].partner and on_nil(at, aims, seat):
+        if seat != partner_of(aims, at.seat) and on_nil(at, aims, seat):
             return seat
     return NOBODY
 
@@ -68,7 +68,7 @@ def _may_cut(at: Position, aims: Aims, suit: int) -> bool:
     """Whether an opponent who is yet to play has shown that they could cut a suit."""
     for step in range(1, 4 - at.turn):
         seat = at.seat + step & 3
-        opponent = seat != aims[at.seat].partner and not on_nil(at, aims, seat)
+        opponent = seat != partner_of(aims, at.seat) and not on_nil(at, aims, seat)
         if opponent and is_void(at, seat, suit) and not is_void(at, seat, TRUMPS):
             return True
     return False
@@ -77,7 +77,8 @@ def _may_cut(at: Position, aims: Aims, suit: int) -> bool:
 def _lead(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
     choice, most = 0, -1000
     for suit in range(4):
-        if held := cards & SUIT_MASKS[suit]:
+        held = cards & SUIT_MASKS[suit]
+        if held:
             card, appeal = _lead_from(held, hand, at, aims, plan)
             if appeal > most:
                 choice, most = card, appeal
@@ -86,7 +87,7 @@ def _lead(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
 
 def _lead_from(held: int, hand: int, at: Position, aims: Aims, plan: int) -> tuple[int, int]:
     """The card to lead from one suit, and how good a lead it is."""
-    top, bottom, partner = highest(held), lowest(held), aims[at.seat].partner
+    top, bottom, partner = highest(held), lowest(held), partner_of(aims, at.seat)
     suit = SUIT_OF[top]
     out = at.live & ~hand & SUIT_MASKS[suit]
     over, under = (out & above(top)).bit_count(), (out & below(bottom)).bit_count()
@@ -127,19 +128,20 @@ def _follow(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
         return highest(ahead) if stuck else lowest(ahead)
     if not ahead:
         return _cheapest(behind, hand, out)
-    cutting, partner = SUIT_OF[lowest(ahead)] != at.led, aims[at.seat].partner
+    cutting, partner = SUIT_OF[lowest(ahead)] != at.led, partner_of(aims, at.seat)
     if plan == COVER:
         return lowest(ahead) if cutting or at.winner == partner else highest(ahead)
     safe = at.turn == 3 or at.led == TRUMPS or not _may_cut(at, aims, at.led)
-    if at.winner == partner and aims[partner].counts:
+    if at.winner == partner and counts(aims, partner):
         threats = (out & above(at.best)).bit_count()
         if at.turn == 3 or (threats <= cutting and (safe or not cutting)):
             return _cheapest(behind or ahead, hand, out)
     if at.turn == 3 or cutting or not safe:
         return lowest(ahead)
-    if sure := masters(ahead, out, at.led):
+    sure = masters(ahead, out, at.led)
+    if sure:
         return lowest(sure)
-    if at.turn == 1 and partner != NOBODY and aims[partner].counts:
+    if at.turn == 1 and counts(aims, partner):
         return lowest(cards)  # Second hand low.
     return highest(ahead)  # Third hand high.
 
@@ -148,7 +150,8 @@ def _most_dangerous(cards: int, hand: int, out: int) -> int:
     """The card most likely to win a trick later on."""
     choice, most = 0, -1000
     for suit in range(4):
-        if held := cards & SUIT_MASKS[suit]:
+        held = cards & SUIT_MASKS[suit]
+        if held:
             guards = hand & SUIT_MASKS[suit]
             danger = (out & below(highest(held))).bit_count() - guards.bit_count()
             danger += 2 * (out & below(lowest(guards))).bit_count() + 10 * (suit == TRUMPS)
@@ -161,7 +164,8 @@ def _cheapest(cards: int, hand: int, out: int) -> int:
     """The card that will be missed least."""
     choice, least = 0, 1000
     for suit in range(4):
-        if held := cards & SUIT_MASKS[suit]:
+        held = cards & SUIT_MASKS[suit]
+        if held:
             card, over = lowest(held), (out & above(highest(held))).bit_count()
             guard = over == held.bit_count() - 1 and over < 3
             cost = STRENGTH_OF[card] // 4 + held.bit_count() + 6 * guard + 20 * (suit == TRUMPS)

@@ -4,10 +4,10 @@ from random import Random
 
 from spades_teach.engine import BLIND_NIL, DECK, LOOK, NIL, Action, Bid, View
 from spades_teach.engine.scoring import NIL_POINTS, TRICK_POINTS
-from spades_teach.sim.position import position_of
+from spades_teach.sim.position import position_of, tricks_of
 
-from .aims import aims_of
-from .counting import count_winners, nil_danger
+from .aims import Aims, aims_of, bid_nil, partner_of
+from .counting import nil_danger, winners
 from .habits import usual_card
 
 NIL_DANGER = 6  # The most that it will risk.
@@ -18,7 +18,7 @@ def normal(view: View, luck: Random) -> Action:
         return blind_choice(view)
     if view.bidding:
         return usual_bid(view)
-    return DECK[usual_card(view.hand.mask, position_of(view), aims_of(view, view.auction))]
+    return DECK[usual_card(view.hand.mask, position_of(view), aims_of(view))]
 
 
 def blind_choice(view: View) -> Action:
@@ -30,25 +30,31 @@ def blind_choice(view: View) -> Action:
 
 
 def usual_bid(view: View) -> Bid:
-    if NIL in view.legal_actions() and _suits_nil(view):
+    desperate = _deficit(view) > NIL_POINTS and _rivals_are_close(view)
+    hand, aims = view.hand.mask, aims_of(view)
+    if NIL in view.legal_actions() and suits_nil(hand, aims, view.seat, desperate):
         return NIL
-    return nearest_bid(view, count_winners(view.hand).bid)
+    return nearest_bid(view, usual_tricks(hand))
+
+
+def usual_tricks(hand: int) -> int:
+    """The count of winners, rounded down because a set costs more than a bag."""
+    return max(1, int(winners(hand)))
+
+
+def suits_nil(hand: int, aims: Aims, seat: int, desperate: bool) -> bool:
+    partner = partner_of(aims, seat)
+    if bid_nil(aims, partner) and not desperate:
+        return False
+    # A strong partner can cover more; with no partner, nobody covers.
+    cover = (tricks_of(aims.bids, partner) or 3) - 3 if aims.partners else -3
+    return nil_danger(hand) <= min(NIL_DANGER + cover + 3 * desperate, 11)
 
 
 def nearest_bid(view: View, tricks: int) -> Bid:
     """The legal bid closest to a number of tricks, and nil only if there is no other."""
     bids = (bid for bid in view.legal_actions() if isinstance(bid, Bid))
     return min(bids, key=lambda bid: (bid.nil, abs(bid.tricks - tricks)))
-
-
-def _suits_nil(view: View) -> bool:
-    partners_bid = None if view.partner is None else view.bids[view.partner]
-    desperate = _deficit(view) > NIL_POINTS and _rivals_are_close(view)
-    if partners_bid and partners_bid.nil and not desperate:
-        return False
-    # A strong partner can cover more; with no partner, nobody covers.
-    cover = -3 if view.partner is None else partners_bid.tricks - 3 if partners_bid else 0
-    return nil_danger(view.hand.mask) <= min(NIL_DANGER + cover + 3 * desperate, 11)
 
 
 def _best_rival(view: View) -> int:

@@ -8,6 +8,8 @@ from .engine import Bid, Card, Game, Hand, Rules, Seat, Sheet, SpadesError, Suit
 if TYPE_CHECKING:
     from .bots import Bot as Bot
     from .bots import count_winners as count_winners
+    from .classroom.homework import Homework as Homework
+    from .classroom.widget import Classroom as Classroom
     from .learn import deal as deal
     from .records.codes import read_code as read_code
     from .records.codes import share_code as share_code
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
 # These load on first use, so that the engine alone imports quickly.
 _ON_FIRST_USE = {
     "Bot": "bots",
+    "Classroom": "classroom.widget",
+    "Homework": "classroom.homework",
     "Table": "ui.table",
     "count_winners": "bots",
     "deal": "learn",

@@ -13,10 +13,15 @@ from spades_teach import SpadesError
 
 # name: (module, what it does)
 COMMANDS = {
+    "play": ("play", "open the game itself, without the lessons"),
     "book": ("book", "build the course and the manual as web pages"),
     "site": ("site", "build the book with JupyterLite, so that it plays in any browser"),
     "execute": ("execute", "run lessons that you have written and store their outputs"),
     "score": ("score", "keep the score of a game played with real cards"),
+    "class": ("live_class", "teach a live class: students join from any browser"),
+    "print": ("handouts", "make rules cards, score sheets, deals and worksheets for paper"),
+    "assign": ("assign", "make a link that sets homework on the static site"),
+    "mark": ("mark", "check a folder of hand-ins, and see the results"),
 }
 
 

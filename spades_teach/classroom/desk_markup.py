@@ -1,0 +1,95 @@
+"""The dashboard and the projector as HTML. The templates escape whatever people typed."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import segno
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from spades_teach.bots import LEVELS
+from spades_teach.engine import SEATS, Seat
+from spades_teach.engine.errors import counted
+from spades_teach.learn import SKILLS
+from spades_teach.table import Scene
+from spades_teach.ui.felt import felt
+from spades_teach.ui.lessons import asking
+from spades_teach.ui.sheets import number, sheet_html, signed
+
+from . import results
+from .desk import KINDS, Desk
+from .plans import PLANS
+from .playing import Deal, names_at, stage
+from .pupil_markup import answer_html
+from .setting import MOST_QUESTIONS, POLLS
+
+
+@lru_cache(maxsize=8)
+def qr_code(link: str) -> str:
+    svg: str = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", title="QR code")
+    return svg
+
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    auto_reload=False,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.filters |= {"number": number, "signed": signed, "counted": counted}
+TEMPLATES.globals |= {"KINDS": KINDS, "LEVELS": LEVELS, "PLANS": PLANS, "POLLS": POLLS}
+TEMPLATES.globals |= {"SEATS": SEATS, "SKILLS": SKILLS, "MOST_QUESTIONS": MOST_QUESTIONS}
+TEMPLATES.globals |= {"results": results, "asking": asking, "answer_html": answer_html}
+TEMPLATES.globals |= {"qr_code": qr_code, "stage": stage}
+
+
+def desk_markup(desk: Desk, page: str) -> str:
+    """The "dashboard" or the "projector"."""
+    room, now = desk.room, desk.room.current
+    students = sorted(room.students.values(), key=lambda each: each.name.casefold())
+    troubles = {each: results.trouble(room, each) for each in students}
+    taking_part = [each for each in students if each.here or (now and now.finished(each))]
+    return TEMPLATES.get_template(f"{page}.html").render(
+        desk=desk,
+        room=room,
+        front=desk.front,
+        now=now,
+        students=students,
+        here=[each for each in students if each.here],
+        stuck={each: why for each, why in troubles.items() if why},
+        taking_part=taking_part,
+        done=[each for each in taking_part if now and now.finished(each)],
+        replay=_replay(desk),
+    )
+
+
+def _replay(desk: Desk) -> dict[str, object] | None:
+    """One student's deal with every hand open, and where its buttons lead."""
+    deal, front = desk.room.current, desk.front
+    if not isinstance(deal, Deal) or front.showing != "replay" or front.replayed not in deal.places:
+        return None
+    board, seat = deal.places[front.replayed]
+    whole, names = board.game, names_at(board.sitting)
+    end = len(whole.actions)
+    game = whole.rewind(moves := min(front.moves, end))
+    resting = bool(game.tricks) and not game.trick.cards
+    scene = Scene.of(game, Seat.SOUTH, open_hands=True, names=names, resting=resting, dim=False)
+    if resting:
+        told = f"{scene.trick.winner} wins with {scene.trick.best}: {scene.trick.reason}."
+    else:
+        told = f"{game.to_move} to {'bid' if game.bidding else 'play'}."
+    bids = end - len(whole.played)
+    return {
+        "name": names[seat],
+        "felt": felt(scene),
+        "told": scene.named(told),
+        "sheet": sheet_html(game.sheet, names, verdict=False) if game.sheet else "",
+        "steps": [
+            ("Back", "ArrowLeft", max(moves - 1, 0)),
+            ("Next card", "ArrowRight", min(moves + 1, end)),
+            ("Next trick", "ArrowDown", min(bids + 4 * len(game.tricks) + 4, end)),
+            ("Score", "End", end),
+        ],
+        "moves": moves,
+    }

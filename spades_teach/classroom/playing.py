@@ -1,0 +1,181 @@
+"""Activities at a card table: one deal that everybody plays alone, and shared tables of four."""
+
+from collections.abc import Iterable, Mapping
+from time import monotonic
+
+from spades_teach.engine import SEATS, Game, Seat
+from spades_teach.records.games import from_data, read_rules
+from spades_teach.table import Controller, Screen
+
+from .activity import Activity
+from .journal import Facts
+from .students import Student
+
+SEATING_ORDER = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)  # Two students become partners.
+
+
+class Board:
+    """One table: its controller, a screen for each seat, and who sits where."""
+
+    def __init__(self, number: int, game: Game, bots: str) -> None:
+        self.number = number
+        self.controller = Controller(game, (), bots)  # With no people, it keeps nothing to undo.
+        self.screens = tuple(Screen(self.controller, [seat]) for seat in SEATS)
+        self.sitting: dict[Seat, Student] = {}
+        self.ready: set[Seat] = set()  # Those who have asked for the next round.
+        self.moved = monotonic()
+
+    @property
+    def game(self) -> Game:
+        return self.controller.game
+
+    @property
+    def resting(self) -> bool:
+        return self.screens[0].resting
+
+    def sweep(self) -> None:
+        for screen in self.screens:
+            screen.sweep()
+
+    @property
+    def players(self) -> set[Seat]:
+        """The seats that no bot is playing."""
+        return {seat for seat, student in self.sitting.items() if not student.stood_in}
+
+
+class Playing(Activity):
+    """Tables, by number."""
+
+    def __init__(self, number: int, title: str, bots: str) -> None:
+        super().__init__(number, title)
+        self.bots = bots
+        self.boards: dict[int, Board] = {}
+        self.places: dict[int, tuple[Board, Seat]] = {}
+
+    def new_game(self, table: int) -> Game:
+        raise NotImplementedError
+
+    def free_place(self, student: Student) -> tuple[int, Seat]:
+        raise NotImplementedError
+
+    def more_to_play(self, board: Board) -> bool:
+        return board.game.winner is None
+
+    def sit(self, student: Student, table: int, seat: Seat) -> None:
+        """Whoever has that seat already takes the student's old one."""
+        if table not in self.boards:
+            self.boards[table] = Board(table, self.new_game(table), self.bots)
+        board, old = self.boards[table], self.stand(student)
+        if other := board.sitting.get(seat):
+            self.stand(other)
+            if old:
+                self.sit(other, old[0].number, old[1])
+        board.sitting[seat], self.places[student.id] = student, (board, seat)
+
+    def stand(self, student: Student) -> tuple[Board, Seat] | None:
+        if place := self.places.pop(student.id, None):
+            del place[0].sitting[place[1]]
+        return place
+
+    def on_moves(self, table: int, actions: Iterable[str]) -> None:
+        board = self.boards[table]
+        for action in actions:
+            board.controller.play(action, board.game.to_move or 0)
+        board.moved = monotonic()
+        for screen in board.screens:
+            screen.notice = ""
+
+    def on_round(self, table: int) -> None:
+        board = self.boards[table]
+        board.controller.next_round()
+        board.ready, board.moved = set(), monotonic()
+        for screen in board.screens:
+            screen.reset()
+
+    def finished(self, student: Student) -> bool:
+        place = self.places.get(student.id)
+        return place is not None and place[0].game.round_over and not self.more_to_play(place[0])
+
+    def waiting_since(self, student: Student) -> float | None:
+        if student.id not in self.places or self.finished(student):
+            return None
+        board, seat = self.places[student.id]
+        waited_for = (
+            seat not in board.ready if board.game.round_over else board.game.to_move == seat
+        )
+        return max(self.since, board.moved) if waited_for else None
+
+    def progress(self, student: Student) -> str:
+        if student.id not in self.places:
+            return "not seated"
+        board, seat = self.places[student.id]
+        if self.finished(student):
+            return f"scored {board.game.totals[board.game.rules.side_of(seat)]}"
+        return stage(board.game)
+
+    def grades(self, student: Student) -> Facts:
+        board, seat = self.places.get(student.id, (None, Seat.SOUTH))
+        if board is None or not (sheets := board.game.sheets):
+            return {}
+        side = board.game.rules.side_of(seat)
+        return {
+            "bid": sum(int(sheet.bids[seat] or 0) for sheet in sheets),
+            "tricks": sum(sheet.tricks[seat] for sheet in sheets),
+            "points": sum(sheet.points[side] for sheet in sheets),
+        }
+
+
+class Deal(Playing):
+    """One round. Each student sits South at a table of their own, numbered as they are."""
+
+    kind = "deal"
+
+    def __init__(self, number: int, title: str, bots: str, game: Facts) -> None:
+        super().__init__(number, title, bots)
+        self.game = from_data(game)
+
+    def new_game(self, table: int) -> Game:
+        return self.game
+
+    def free_place(self, student: Student) -> tuple[int, Seat]:
+        return student.id, Seat.SOUTH
+
+    def more_to_play(self, board: Board) -> bool:
+        return not board.game.round_over
+
+
+class Tables(Playing):
+    """Games between students, with other cards at each table."""
+
+    kind = "tables"
+
+    def __init__(self, number: int, title: str, bots: str, rules: Facts, seed: str) -> None:
+        super().__init__(number, title, bots)
+        self.rules, self.seed = read_rules(rules), int(seed)
+
+    def new_game(self, table: int) -> Game:
+        return Game(self.rules, seed=self.seed + table)
+
+    def free_place(self, student: Student) -> tuple[int, Seat]:
+        for table, board in self.boards.items():
+            for seat in SEATING_ORDER:
+                if seat not in board.sitting and self.more_to_play(board):
+                    return table, seat
+        return max(self.boards, default=0) + 1, SEATING_ORDER[0]
+
+    def progress(self, student: Student) -> str:
+        place = self.places.get(student.id)
+        return (f"table {place[0].number}, " if place else "") + super().progress(student)
+
+
+def stage(game: Game) -> str:
+    """How far a table has come."""
+    if game.round_over:
+        return f"round {game.round_number} over"
+    now = "bidding" if game.bidding else f"trick {len(game.tricks) + 1}"
+    return f"round {game.round_number}, {now}" if game.past else now
+
+
+def names_at(sitting: Mapping[Seat, Student]) -> tuple[str, ...]:
+    """What each seat is called. Bots go by their seats."""
+    return tuple(sitting[seat].name if seat in sitting else f"Bot {seat}" for seat in SEATS)

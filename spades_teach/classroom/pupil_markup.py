@@ -1,0 +1,112 @@
+"""A student's page as HTML. It is drawn from their own seat's scene, and their own answers."""
+
+from dataclasses import replace
+from html import escape
+
+from spades_teach.engine import Seat
+from spades_teach.engine.errors import listed
+from spades_teach.learn import Question
+from spades_teach.ui.lessons.asking import mark_html, prose, question_html, working_html
+from spades_teach.ui.lessons.drills import _Asking
+from spades_teach.ui.panels import button
+from spades_teach.ui.table_markup import table_markup
+
+from .asking import Poll, Questions
+from .playing import Board, Playing, Tables, names_at
+from .pupil import Pupil
+from .students import Student
+
+
+def join_markup(notice: str, ask_code: bool) -> str:
+    code = (
+        '<label data-key="code">Room code<input name="code" class="cl-code" maxlength="12" '
+        'autocomplete="off" autocapitalize="characters" spellcheck="false"></label>'
+    )
+    return (
+        f'<form data-key="join" class="cl-card cl-join"><h1>♠ Join your class</h1>{code * ask_code}'
+        '<label data-key="name">Your name<input name="name" maxlength="40" autocomplete="off" '
+        f'spellcheck="false"></label>{alert(notice)}'
+        '<button data-key="go" class="sp-button sp-primary" data-do="join">Join</button></form>'
+    )
+
+
+def alert(notice: str) -> str:
+    return notice and f'<p data-key="alert" class="sp-error" role="alert">{escape(notice)}</p>'
+
+
+def pupil_markup(pupil: Pupil) -> str:
+    activity, place = pupil.room.current, pupil.place
+    title = activity.title if activity else pupil.room.name
+    if isinstance(activity, Tables) and place:
+        title = f"Table {place[0].number}"
+    return (
+        f'<header data-key="bar" class="cl-bar"><b>{escape(pupil.student.name)}</b>'
+        f"<span>{escape(title)}</span></header>{work_markup(pupil)}"
+    )
+
+
+def work_markup(pupil: Pupil) -> str:
+    activity, student = pupil.room.current, pupil.student
+    if pupil.room.paused:
+        body = message("Paused", "Eyes to the front. Nothing is lost.")
+    elif isinstance(activity, Questions) and activity.places[student.id] >= activity.count:
+        body = message(f"{activity.score(student)} of {activity.count}", "right at the first try.")
+    elif isinstance(activity, Questions):
+        body = _Asking(pupil.practice(activity)).markup()
+    elif isinstance(activity, Poll):
+        body = _poll(activity, student)
+    elif isinstance(activity, Playing) and pupil.place:
+        body = _table(activity, *pupil.place)
+    else:
+        body = message("You are in!", "Keep this page open. Your teacher will start things here.")
+    stamp = f'<input type="hidden" name="at" value="{pupil.at}">'
+    return f'<main data-key="at-{pupil.at}" class="cl-work">{stamp}{body}</main>'
+
+
+def message(title: str, text: str) -> str:
+    return f'<div class="cl-card cl-message" role="status"><b>{title}</b><p>{text}</p></div>'
+
+
+def answer_html(question: Question) -> str:
+    """The right answer, and why."""
+    right = question.mark(question.answers[0])
+    return mark_html(right, f"The answer: {prose(listed(question.answers))}.")
+
+
+def _poll(poll: Poll, student: Student) -> str:
+    question, vote, working = poll.question, poll.votes.get(student.id), ""
+    choice = vote.choice if vote and vote.choice in question.choices else None
+    if poll.revealed:
+        mark = question.mark(choice or question.answers[0])
+        asked = question_html(question, choice or question.answers[0], False, "Poll")
+        reply = mark_html(mark) * bool(choice) + answer_html(question) * (
+            not choice or not mark.right
+        )
+        working = working_html(question.mark(question.answers[0]))
+    else:
+        asked, reply = question_html(question, heading="Poll"), ""
+        if choice:
+            word = f'data-do="{escape(f"answer {choice}")}"'
+            asked = asked.replace(word, f'{word} aria-pressed="true"')
+            reply = (
+                f'<p class="sp-mark"><b>You chose {prose(choice)}.</b> You may still change.</p>'
+            )
+    return (
+        f'<div class="sp-lesson sp-ask">{asked}<div class="sp-reply"><div role="status">{reply}'
+        f'</div></div><div class="sp-working">{working}</div></div>'
+    )
+
+
+def _table(playing: Playing, board: Board, seat: Seat) -> str:
+    scene = replace(board.screens[seat].scene(), names=names_at(board.sitting))
+    away = [each.name for each in board.sitting.values() if each.stood_in]
+    note = ""
+    if board.sitting[seat].excused:
+        note = f"A bot is playing for you. {button('I am back', 'close', kind='sp-primary')}"
+    elif seat in board.ready and (slow := board.players - board.ready):
+        note = escape(f"Waiting for {listed([scene.names[each] for each in sorted(slow)], 'and')}.")
+    elif away:
+        note = escape(f"A bot is playing for {listed(away, 'and')}.")
+    note = note and f'<p class="cl-note" role="status">{note}</p>'
+    no_next = " cl-no-next" * (seat in board.ready or not playing.more_to_play(board))
+    return f'<div class="cl-table{no_next}">{table_markup(scene)}</div>{note}'

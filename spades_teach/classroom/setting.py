@@ -1,0 +1,99 @@
+"""From what a teacher chose or typed to the facts that start an activity."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+
+from spades_teach import learn
+from spades_teach.bots import Bot
+from spades_teach.engine import PRESETS, Game, Rules, SpadesError
+from spades_teach.engine.errors import listed, tidy, unknown, whole_number
+from spades_teach.records.codes import read_code
+from spades_teach.records.games import to_data
+from spades_teach.records.house_rules import HouseRules
+
+from .asking import poll_question
+from .journal import Facts
+
+Fields = Mapping[str, str]
+
+MOST_QUESTIONS = 50
+POLLS = {"who-wins": "Who wins this trick?", "count-winners": "What would you bid?"}
+_VARIANTS = {
+    "bags cost a point": Rules(bag_value=-1),
+    "five bags cost 50": Rules(bag_limit=5, bag_penalty=50),
+    "a failed nil's tricks help": Rules(failed_nil_tricks="help"),
+    "no loss when set": Rules(set_penalty=0),
+}
+
+
+def rules_on_offer() -> dict[str, Rules]:
+    """The presets, the standard game with one thing changed, and the teacher's house rules."""
+    offered = {name: Rules.preset(name) for name in PRESETS} | _VARIANTS
+    with suppress(SpadesError):  # Damaged house rules are reported where they are edited.
+        offered |= HouseRules().read()
+    return offered
+
+
+def find_rules(name: str) -> Rules:
+    offered = {tidy(each): rules for each, rules in rules_on_offer().items()}
+    if tidy(name) not in offered:
+        raise unknown("set of rules", name, offered)
+    return offered[tidy(name)]
+
+
+def prepared_deal(order: str, rules: Rules, seed: int | None = None, cards: int = 13) -> Game:
+    """A deal from a share code, which carries its own rules, from a sentence, or at random."""
+    if re.search(r"spades\d+-", tidy(order)):
+        return read_code(order).rewind()
+    if tidy(order):
+        return learn.deal(order, rules, seed=seed, cards=cards)
+    return Game(rules, seed=seed, cards=cards)
+
+
+def activity(kind: str, fields: Fields) -> Facts:
+    """The facts of a "poll", "drill", "quiz", "deal" or "tables"."""
+    seed = fields.get("seed") or str(secrets.randbits(62))
+    if kind == "poll":
+        return _poll(fields, seed)
+    if kind in ("drill", "quiz"):
+        return questions(fields.get("skills", "").split(), fields.get("count", 6), seed, kind)
+    rules = find_rules(fields.get("rules", "standard"))
+    bots = Bot(fields.get("bots", "normal")).level
+    if kind == "deal":
+        cards = whole_number(fields.get("size", 13), "The number of cards", 1, 13)
+        return deal(prepared_deal(fields.get("order", ""), rules, int(seed), cards), bots)
+    if rounds := fields.get("rounds"):
+        rules = rules.change(max_rounds=rounds)
+    return {"kind": "tables", "title": "Tables", "bots": bots, "rules": rules.options, "seed": seed}
+
+
+def deal(game: Game, bots: str) -> Facts:
+    return {"kind": "deal", "title": "One deal", "bots": bots, "game": to_data(game)}
+
+
+def questions(skills: list[str], count: object, seed: str, kind: str) -> Facts:
+    if not skills:
+        raise SpadesError(f"Tick at least one skill for the {kind}.")
+    titles = [learn.SKILLS[skill].title for skill in learn.read_skills(skills)]
+    about = listed(titles, "and") if len(titles) < 3 else f"{len(titles)} skills"
+    return {
+        "kind": "questions",
+        "title": f"{kind.title()}: {about}",
+        "skills": learn.read_skills(skills),
+        "count": whole_number(count, "The number of questions", 2, MOST_QUESTIONS),
+        "seed": seed,
+        "quiz": kind == "quiz",
+    }
+
+
+def _poll(fields: Fields, seed: str) -> Facts:
+    (skill,), cards = learn.read_skills([fields.get("skill", "")]), tidy(fields.get("cards", ""))
+    if cards and skill not in (*POLLS, "trumps", "nil"):
+        raise SpadesError(
+            "Your own cards suit a poll on a trick or a bid. Clear them for this one."
+        )
+    poll_question(skill, seed, cards)  # Refuses cards that make no question.
+    title = f"Poll: {learn.SKILLS[skill].title}"
+    return {"kind": "poll", "title": title, "skill": skill, "seed": seed, "cards": cards}

@@ -155,7 +155,7 @@ def _plate(scene: Scene, seat: Seat) -> str:
         f'<text y="15" font-size="13" fill="{soft}">{tally}</text>'
     )
     for tag in tags:
-        body += _pill(32, -23, tag, "#fff") if tag == "dealer" else _pill(-30, -23, tag, colour)
+        body += _pill(32, -25, tag, "#fff") if tag == "dealer" else _pill(-30, -25, tag, colour)
     label = escape(", ".join([name, *tags, tally, *["to move"] * active]))
     kind = "sp-seat sp-active" if active else "sp-seat"
     return _piece(

@@ -63,7 +63,7 @@ def in_trick(side: int) -> Place:
 def in_own_hand(place: int, count: int) -> Place:
     """A fan along the bottom; on a phone, two rows, so that each card is wide enough to tap."""
     step = place - (count - 1) / 2
-    wide = Spot(step * min(70, 650 / count), 444 + 0.75 * step**2, 1.1, 1.9 * step)
+    wide = Spot(step * min(70, 650 / count), 442 + 0.6 * step**2, 1.08, 1.6 * step)
     row, step = _in_rows(place, count, 7)
     return Place(wide, Spot(step * 46, 422 + 56 * row if count > 7 else 440, 0.9))
 

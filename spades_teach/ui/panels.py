@@ -38,7 +38,8 @@ _CLOSE = button("Back to the table", "close", "Escape", "sp-primary", "data-firs
 
 def _box(kind: str, title: str, body: str) -> str:
     return (
-        f'<section data-key="{kind}" class="sp-panel {kind}" aria-label="{escape(title)}">'
+        f'<section data-key="{kind}" class="sp-panel {kind}" tabindex="-1" '
+        f'aria-label="{escape(title)}">'
         f'<div class="sp-title">{escape(title)}</div>{body}</section>'
     )
 

@@ -41,7 +41,7 @@ class Table(widgets.VBox):
     pace = traitlets.Unicode("normal")
     four_colour = traitlets.Bool(False)
     auto_play = traitlets.Bool(False)
-    talk = traitlets.Any(())
+    talk = traitlets.List(traitlets.Unicode())
     sound = traitlets.Bool(False)
     music = traitlets.Bool(False)
     vibration = traitlets.Bool(False)
@@ -153,11 +153,12 @@ class Table(widgets.VBox):
                 self._timer = None
                 self.screen.notice = explained(error)
                 self._draw()
+                self.game = self.controller.game
 
     def _update(self) -> None:
         """Take the steps that need no pause, draw, and set a timer for the next."""
         with ONE_AT_A_TIME:
-            self.screen.auto_play, self.screen.phrases = self.auto_play, self.talk or ()
+            self.screen.auto_play, self.screen.phrases = self.auto_play, self.talk
             loop = asyncio._get_running_loop()  # None in a plain script, where nobody watches.
             while (step := self.screen.next_step()) and not (loop and PACES[self.pace]):
                 step.take()

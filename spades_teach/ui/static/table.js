@@ -81,14 +81,16 @@ export function mount(element, host) {
   let byKeyboard = false;
 
   function show() {
-    const hadFocus = root.contains(document.activeElement);
+    const had = document.activeElement;
+    const [hadFocus, word] = [root.contains(had), had?.dataset.do];
     template.innerHTML = host.get("markup");
     gliding(root, template.content, () => patch(root, template.content));
-    const focus = document.activeElement;
-    if (hadFocus && (!root.contains(focus) || !focus.matches("[data-do], input, select, a"))) {
-      const first = byKeyboard && (usable(".sp-panel [data-first]")[0] ?? usable("[data-first]")[0]);
-      (first || root).focus({ preventScroll: true });
-    }
+    if (!hadFocus) return;
+    const lost = !root.contains(document.activeElement);
+    const stale = had === root || had.dataset.do !== word;
+    const first = usable(".sp-panel [data-first]")[0] ?? usable(".sp-panel")[0] ?? usable("[data-first]")[0];
+    if (byKeyboard && first && (lost || stale)) first.focus({ preventScroll: true });
+    else if (lost) root.focus({ preventScroll: true });
   }
 
   root.addEventListener("click", (event) => {
@@ -112,7 +114,8 @@ export function mount(element, host) {
     } else if (key in ARROWS) {
       const stops = usable("[data-do]:not([hidden])");
       const from = stops.indexOf(event.target);
-      stops.at(from < 0 ? 0 : (from + ARROWS[key]) % stops.length)?.focus();
+      const inside = stops.find((stop) => event.target.contains(stop));
+      (from < 0 ? inside : stops.at((from + ARROWS[key]) % stops.length))?.focus();
     } else {
       return;
     }

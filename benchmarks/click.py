@@ -1,0 +1,89 @@
+"""Click to repaint in JupyterLab: a card on the table, against 13 stock Buttons in the same page.
+
+    python -m benchmarks.click
+
+Each time runs from the browser's own stamp on a real click to the end of the first frame that
+shows the kernel's answer. The two take turns, so both meet the same load.
+"""
+
+import shutil
+import statistics
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.lab import Lab, Server
+from tests.browser.playing import SHEET, click_and_wait
+
+CLICKS = 30
+
+TABLE = "from spades_teach import Game, Rules, Table\nTable(Game(Rules(lose_at=None)), pace='fast')"
+BUTTONS = """
+from ipywidgets import Button, HBox
+buttons = [Button(description="0", layout={"width": "50px"}) for _ in range(13)]
+def relabel(clicked):
+    label = str(int(clicked.description) + 1)
+    for button in buttons:
+        button.description = label
+for button in buttons:
+    button.on_click(relabel)
+HBox(buttons).add_class("stock")
+"""
+
+# Resolves once `watched` has changed and a frame has been painted since.
+STOPWATCH = """(watched) => {
+  window.timed = new Promise((done) => {
+    let start;
+    addEventListener("click", (event) => (start = event.timeStamp), {capture: true, once: true});
+    const read = () => watched.dataset.do ?? watched.textContent, before = read();
+    const observer = new MutationObserver(() => {
+      if (read() === before) return;
+      observer.disconnect();
+      const {port1, port2} = new MessageChannel();
+      port1.onmessage = () => done(performance.now() - start);
+      requestAnimationFrame(() => port2.postMessage(0));
+    });
+    observer.observe(watched, {attributes: true, childList: true, subtree: true});
+  });
+}"""
+
+
+def timed_click(page, target):
+    target.hover()
+    page.wait_for_timeout(400)  # Let every animation end.
+    target.evaluate(STOPWATCH)
+    target.click()
+    return page.evaluate("window.timed")
+
+
+def measure(page):
+    table, last_button = page.locator(".sp-table"), page.locator(".stock button").last
+    cards, buttons = [], []
+    while len(cards) < CLICKS:
+        table.locator(f".sp-bid, .sp-playable, {SHEET}").first.wait_for()
+        if table.locator(".sp-playable").count():
+            page.wait_for_timeout(700)  # The trick just won rests, and is swept.
+            buttons.append(timed_click(page, last_button))
+            cards.append(timed_click(page, table.locator(".sp-playable").last))
+        else:
+            click_and_wait(table, table.locator(f".sp-bid, {SHEET} button").first)
+    return statistics.median(cards), statistics.median(buttons)
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Server(Path(home)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1280, "height": 1000})
+        card, button = measure(Lab(server, page).run(TABLE, BUTTONS))
+    print(f"JupyterLab {version('jupyterlab')}, median of {CLICKS} clicks each")
+    print(f"table {card:.1f} ms, 13 Buttons {button:.1f} ms, ratio {card / button:.2f}")
+
+
+if __name__ == "__main__":
+    main()

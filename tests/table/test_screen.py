@@ -1,0 +1,91 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spades_teach import Game, Hand, Seat
+from spades_teach.bots.talk import PHRASES, remark
+from spades_teach.engine import SEATS
+from spades_teach.table import Controller, Screen
+from tests.strategies import after, new_games, rounds
+
+
+def screen_for(game, *seats):
+    seats = list(map(Seat.of, seats))
+    return Screen(Controller(game, seats), seats)
+
+
+def settle(screen):
+    while step := screen.next_step():
+        step.take()
+
+
+def test_a_click_on_an_old_picture_is_dropped():
+    screen = screen_for(Game(seed=7), "north")
+    word = screen.scene().word("play", 3)
+    screen.do(word)
+    screen.do("undo")
+    screen.do(word)
+    assert (screen.controller.game, screen.notice) == (Game(seed=7), "")
+
+
+def test_a_refusal_changes_nothing_and_says_why():
+    game = after(Game(hands=["AS 2H", "3H 4H", "5H 6H", "7H 8H"]), 1, 1, 1, 1)
+    screen = screen_for(game, "north")
+    screen.do(screen.scene().word("play", "AS"))
+    assert screen.controller.game == game
+    assert "not broken" in screen.scene().notice
+
+
+def test_a_trick_rests_before_anything_else_happens():
+    screen = screen_for(after(Game(hands=["2H", "3H", "4H", "5H"]), 1, 1, "2H", "3H", "4H"), "west")
+    screen.do("play")
+    screen.do(screen.scene().word("play", "5H"))
+    assert screen.scene().trick.complete
+    screen.next_step().take()
+    assert (screen.scene().resting, screen.next_step()) == (False, None)
+
+
+def test_a_forced_card_plays_itself_and_undo_passes_over_it():
+    screen = screen_for(Game(hands=["AH 2C", "3H 4C", "5H 6C", "7H 8C"]), "south")
+    screen.auto_play = True
+    settle(screen)
+    before = screen.controller.game
+    screen.do(screen.scene().word("play", "nil"))
+    settle(screen)
+    assert screen.controller.game.round_over
+    screen.do("undo")
+    assert screen.controller.game == before
+
+
+@settings(max_examples=40)
+@given(new_games(), st.sets(st.sampled_from(SEATS), min_size=2), st.randoms(use_true_random=True))
+def test_in_pass_and_play_a_hand_shows_only_after_its_owner_asks(game, seats, luck):
+    screen, asked = screen_for(game, *seats), None
+    while not screen.controller.game.round_over:
+        scene = screen.scene()
+        assert not scene.view.hand or scene.view.seat == asked
+        if step := screen.next_step():
+            step.take()
+        elif scene.covered:
+            assert scene.view.hand == Hand()
+            screen.do(scene.word("reveal"))
+            asked = scene.view.seat
+        elif screen.controller.can_undo and luck.random() < 0.1:
+            screen.do("undo")
+            asked = None
+        else:
+            screen.do(scene.word("play", luck.choice(scene.view.legal_actions())))
+            assert not screen.notice
+
+
+@settings(max_examples=20)
+@given(rounds())
+def test_table_talk_is_the_same_from_every_seat_and_only_bots_speak(positions):
+    for game in positions:
+        (said,) = {remark(game.view(seat), [Seat.SOUTH], PHRASES) for seat in SEATS}
+        assert said is None or (said[0] != Seat.SOUTH and said[1] in " ".join(PHRASES))
+        assert remark(game, [], ()) is None
+
+
+def test_a_phrase_waits_for_its_occasion():
+    phrases = ["NIL: Here goes", "Mine!"]
+    assert remark(Game(seed=1).play("nil"), [], phrases) == (Seat.NORTH, "Here goes")

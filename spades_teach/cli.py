@@ -22,6 +22,7 @@ COMMANDS = {
     "print": ("handouts", "make rules cards, score sheets, deals and worksheets for paper"),
     "assign": ("assign", "make a link that sets homework on the static site"),
     "mark": ("mark", "check a folder of hand-ins, and see the results"),
+    "match": ("match", "play two bots against each other"),
 }
 
 

@@ -54,7 +54,7 @@ def timed_click(page, target):
     target.hover()
     page.wait_for_timeout(400)  # Let every animation end.
     target.evaluate(STOPWATCH)
-    target.click()
+    target.click(delay=80)  # The button is down for about as long as a finger holds it.
     return page.evaluate("window.timed")
 
 

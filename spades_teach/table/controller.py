@@ -61,6 +61,11 @@ class Controller:
     def bot_to_move(self) -> bool:
         return self.game.to_move is not None and self.game.to_move not in self.people
 
+    @property
+    def bot_warming_up(self) -> bool:
+        """Whether the bot to move is still being compiled, so that asking it would block."""
+        return self.bot_to_move and not getattr(self.bots[self.game.to_move or 0], "ready", True)
+
     def move_bot(self) -> None:
         seat = self.game.to_move
         assert seat is not None

@@ -1,32 +1,26 @@
 """What the players are called."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
-from spades_teach.engine import SEATS, Seat, SpadesError
-from spades_teach.engine.errors import one_each, quoted
+from spades_teach.engine import SEATS, Seat
+from spades_teach.engine.errors import one_each
+from spades_teach.records.names import read_name
 
 Names: TypeAlias = tuple[str, ...]
 
 SEAT_NAMES: Names = tuple(map(str, SEATS))
-LONGEST_NAME = 40
 _SEAT = re.compile(rf"\b({'|'.join(SEAT_NAMES)})\b(-(?=[A-Z]))?")
 
 
-def read_names(typed: Sequence[str | None] | Mapping[Any, str] | None) -> Names:
+def seat_names(typed: Sequence[str | None] | Mapping[Any, str] | None) -> Names:
     """Four names from a list or a mapping by seat. A seat with no name goes by its own."""
     if typed is None or isinstance(typed, Mapping):
-        given = {Seat.of(seat): name for seat, name in (typed or {}).items()}
-        typed = [given.get(seat) for seat in SEATS]
-    names = []
-    for seat, name in zip(SEATS, one_each(typed, "names", SEATS), strict=True):
-        words = unicodedata.normalize("NFC", str(name or "")).split()
-        names.append(" ".join(words) or str(seat))
-        if len(names[-1]) > LONGEST_NAME:
-            raise SpadesError(f"The name {quoted(name)} is over {LONGEST_NAME} characters long.")
-    return tuple(names)
+        by_seat = {Seat.of(seat): name for seat, name in (typed or {}).items()}
+        typed = [by_seat.get(seat) for seat in SEATS]
+    given = zip(SEATS, one_each(typed, "names", SEATS), strict=True)
+    return tuple(read_name(str(name or "")) or str(seat) for seat, name in given)
 
 
 def named(sentence: str, names: Names) -> str:

@@ -119,10 +119,23 @@ _DRAWINGS = {
         <path d="M-9-9 0-4 9-9 4 0 9 9 0 4-9 9-4 0" fill="{PAPER}"/>
         <path d="M0-18 3-3 18 0 3 3 0 18-3 3-18 0-3-3" fill="{GOLD}"/>""",
 }
-_SHAPES = {
-    name: f'<g id="sp-{name}">{" ".join(drawing.split()).replace("> <", "><")}</g>'
-    for name, drawing in _DRAWINGS.items()
-}
+
+
+def _shape(name: str, drawing: str) -> str:
+    """A drawing with its id. Each use of it is styled afresh, so a lone element gets no group."""
+    drawing = " ".join(drawing.split()).replace("> <", "><")
+    if drawing.count("<") == 1:
+        return drawing.replace(" ", f' id="sp-{name}" ', 1)
+    return f'<g id="sp-{name}">{drawing}</g>'
+
+
+_SHAPES = {name: _shape(name, drawing) for name, drawing in _DRAWINGS.items()}
+
+# All that shows of a back that lies under another.
+EDGE = (
+    '<rect x="-38" y="-54" width="76" height="108" rx="5" fill="#a82539" '
+    f'stroke="{PAPER}" stroke-width="3.5"/>'
+)
 
 
 @cache

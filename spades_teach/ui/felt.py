@@ -96,7 +96,7 @@ def _own_hand(scene: Scene) -> Iterator[str]:
         if cards:
             yield _card(scene, cards[index], place, seat)
         else:
-            yield _piece(f"back-{seat}-{index}", place, card_art.back(), "sp-back")
+            yield _piece(f"back-{seat}-{index}", place, card_art.back())
 
 
 def _other_hand(scene: Scene, seat: Seat) -> Iterator[str]:
@@ -106,8 +106,8 @@ def _other_hand(scene: Scene, seat: Seat) -> Iterator[str]:
             yield _card(scene, card, layout.in_open_hand(side, index, count), seat)
         return
     for index in range(count):
-        place = layout.in_closed_hand(side, index, count)
-        yield _piece(f"back-{seat}-{index}", place, card_art.back(), "sp-back")
+        place, depth = layout.in_closed_hand(side, index, count), count - 1 - index
+        yield _piece(f"back-{seat}-{depth}", place, card_art.EDGE if depth else card_art.back())
 
 
 def _trick(scene: Scene) -> Iterator[str]:

@@ -11,7 +11,8 @@ from spades_teach.engine import Action, Game, Rules, Seat, SpadesError
 from spades_teach.engine.errors import tidy, unknown
 from spades_teach.table import Controller, Scene, Screen
 from spades_teach.table.controller import Bots, read_bots
-from spades_teach.table.names import read_names
+from spades_teach.table.names import seat_names
+from spades_teach.table.screen import Step
 
 from .pictures import table_still
 from .speaker import Speaker, cue_for
@@ -65,7 +66,7 @@ class Table(widgets.VBox):
             pictured = None
         for option in options.keys() - self.class_trait_names():
             raise unknown("table option", option, self.class_own_traits())
-        self.controller = Controller(game, seats, bots, read_names(names))
+        self.controller = Controller(game, seats, bots, seat_names(names))
         self.screen = Screen(self.controller, seats, open_hands)
         self._pictured = pictured
         self._timer: object = None
@@ -160,18 +161,29 @@ class Table(widgets.VBox):
         with ONE_AT_A_TIME:
             self.screen.auto_play, self.screen.phrases = self.auto_play, self.talk
             loop = asyncio._get_running_loop()  # None in a plain script, where nobody watches.
-            while (step := self.screen.next_step()) and not (loop and PACES[self.pace]):
+            while (step := self._next_step(loop)) and not (loop and step.pause):
                 step.take()
             self._draw()
-            due = step and self._watched and (self.controller.turn, self.screen.resting, self.pace)
+            due = step and self._watched and (self.controller.turn, self.screen.resting, step.pause)
             if loop and step and due and due != self._timer:
-                loop.call_later(step.pause * PACES[self.pace], self._ring, due)
+                loop.call_later(step.pause, self._ring, due)
             self._timer = due
             self.game = self.controller.game
 
+    def _next_step(self, loop: asyncio.AbstractEventLoop | None) -> Step | None:
+        """The screen's next step, at this table's pace."""
+        if loop and not self.screen.resting and self.controller.bot_warming_up:
+            self.screen.notice = (
+                "The bots are warming up. On a new installation this takes a while."
+            )
+            return Step(0.5, lambda: None)
+        step = self.screen.next_step()
+        return step and step._replace(pause=step.pause * PACES[self.pace])
+
     def _ring(self, due: object) -> None:
         with ONE_AT_A_TIME:
-            if due == self._timer and (step := self.screen.next_step()):
+            if due == self._timer and (step := self._next_step(asyncio.get_running_loop())):
+                self._timer = None
                 self._shown_if_it_fails(step.take)
 
     def _draw(self) -> None:

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from spades_teach import Game, Rules, Seat, SpadesError
 from spades_teach.table import Controller
 from spades_teach.table.claim import can_claim
-from spades_teach.table.names import named, read_names
+from spades_teach.table.names import named, seat_names
 from tests.strategies import after, rounds
 
 
@@ -113,8 +113,8 @@ def test_claiming():
 
 
 def test_names_stand_in_for_seats():
-    names = read_names({"north": " Zoë  K ", 2: r"\1 East"})
+    names = seat_names({"north": " Zoë  K ", 2: r"\1 East"})
     assert names == ("Zoë K", "East", r"\1 East", "West")
     assert named("North-South won. North's trick.", names) == r"Zoë K & \1 East won. Zoë K's trick."
-    with pytest.raises(SpadesError, match="over 40 characters"):
-        read_names(["x" * 41, "", "", ""])
+    with pytest.raises(SpadesError, match="up to 40"):
+        seat_names(["x" * 41, "", "", ""])

@@ -189,3 +189,20 @@ def test_a_chart_keeps_its_lines_inside_its_frame(lines):
         points = [tuple(map(float, point.split(","))) for point in drawn.get("points").split()]
         assert len(points) == len(line)
         assert all(0 <= x <= width and 0 <= y <= height for x, y in points)
+
+
+def test_a_bot_that_is_warming_up_is_waited_for_without_blocking():
+    def bot(view):
+        assert bot.ready
+        return 3
+
+    async def wait():
+        bot.ready = False
+        table = Table(Game(seed=7), bots=bot, pace="instant")
+        assert "warming up" in table.surface.markup
+        bot.ready = True
+        while table.game.to_move != Seat.SOUTH:
+            await asyncio.sleep(0.01)
+        assert "warming up" not in table.surface.markup
+
+    asyncio.run(asyncio.wait_for(wait(), 30))

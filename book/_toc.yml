@@ -12,6 +12,7 @@ parts:
     chapters:
       - file: book/running
       - file: book/rules
+      - file: book/drills
       - file: book/glossary
       - file: book/api
       - file: book/figures

@@ -46,11 +46,11 @@ def what_bid(hand: Cards) -> Question:
     """
     held = _full_hand(hand)
     count, marks = count_winners(held), {}
-    for bid in BIDS[1 : max(7, count.bid + 2) + 1]:
+    for bid in BIDS[1 : max(10, count.bid + 1) + 1]:
         if abs(bid.tricks - count.total) <= 1:
             marks[str(bid)] = Mark("right", f"That is within one trick of this count.\n{count}")
         elif bid.tricks > count.total:
-            text = "You would probably be set. Count only the cards that should win."
+            text = "You would probably fall short. Count only the cards that should win."
             marks[str(bid)] = Mark("unwise", text, "overbid")
         else:
             text = "This hand should take more. Count the high cards, then the long spades."
@@ -107,12 +107,15 @@ def bid_limit(
     options = tuple(option for option in house_options(rules) if option in _LIMITS)
     allowed = [bid for bid in BIDS if not auction.refusal(Seat.SOUTH, bid)]
     limit, marks = allowed[0 if lowest else -1], {}
-    for bid in BIDS[: max(7, limit.tricks + 2)] if lowest else BIDS:
-        if refusal := auction.refusal(Seat.SOUTH, bid):
+    # Of the rules that a bid past the limit breaks, the one to name is the one that sets the limit.
+    past = BIDS[: limit.tricks][::-1] if lowest else BIDS[limit.tricks + 1 :]
+    why = auction.refusal(Seat.SOUTH, past[0]) if past else None
+    for bid in BIDS:
+        if refusal := why if bid in past else auction.refusal(Seat.SOUTH, bid):
             marks[str(bid)] = illegal(refusal)
+        elif bid == limit and bid.tricks > rules.max_bid:
+            marks[str(bid)] = Mark("right", "That brings your side to the moon, so it is allowed.")
         elif bid == limit:
-            beyond = bid.tricks + (-1 if lowest else 1)
-            why = auction.refusal(Seat.SOUTH, BIDS[beyond]) if 0 <= beyond <= 13 else None
             marks[str(bid)] = Mark("right", str(why or "Nothing forbids it."))
         else:
             text = f"You may bid {bid}, but it is not the {end} bid allowed."

@@ -193,7 +193,7 @@ def scored(
     def draw(luck: Luck) -> Question | None:
         sheet = _round(luck, lines, rules, carried or "bag-penalty" in lines)
         found = tuple(line.rule for line in sheet.lines_of(rules.side_of("south")))
-        return ask(sheet) if found == lines else None
+        return asked if found == lines and len((asked := ask(sheet)).choices) > 2 else None
 
     return _showing((slip,), draw)
 

@@ -63,6 +63,8 @@ class Question:
 
     def mark(self, answer: object) -> Mark:
         """The reply to a choice, however it is typed."""
+        if str(answer) in self.marks:
+            return self.marks[str(answer)]
         marks = {_plain(choice): mark for choice, mark in self.marks.items()}
         if _plain(answer) not in marks:
             raise SpadesError(f"{quoted(answer)} is not a choice. Answer {listed(self.choices)}.")

@@ -11,12 +11,12 @@ from .reminders import house_options, reminder, slip_name
 from .slips import Slip, bag_slips, score_slips
 
 MOST_CHOICES = 4
-_ENDING = ("win_at", "lose_at", "max_rounds")
+ENDING = ("win_at", "lose_at", "max_rounds")
 _BIDDING = ("max_bid", "minimum_bid", "table_cap", "break_spades", "blind_nil")
 
 
 def _given(sheet: Sheet) -> Given:
-    options = [each for each in house_options(sheet.rules) if each not in _ENDING + _BIDDING]
+    options = [each for each in house_options(sheet.rules) if each not in ENDING + _BIDDING]
     if any(line.rule.endswith("nil-failed") for line in sheet.lines):
         options.append("failed_nil_tricks")
     return Given(
@@ -48,7 +48,7 @@ def what_score(sheet: Sheet, seat: int | str = "south") -> Question:
     """
     side = sheet.rules.side_of(seat)
     name, points = sheet.rules.side_names[side], sheet.points[side]
-    right = Mark("right", f"The round is worth {points} to {name}.", shown=sheet)
+    right = Mark("right", "The score sheet shows how it adds up.", shown=sheet)
     return Question(
         f"How many points for {name} this round?",
         _given(sheet),
@@ -80,7 +80,7 @@ def does_it_end(sheet: Sheet) -> Question:
         "These are the totals. Is the game over?",
         Given(
             rules,
-            _ENDING if rules.max_rounds else _ENDING[:2],
+            ENDING if rules.max_rounds else ENDING[:2],
             f"Round {sheet.round_number} has just ended{', with a moon made' if moon else ''}.",
             totals=sheet.totals,
         ),
@@ -99,7 +99,7 @@ def _mark_ending(sheet: Sheet, winner: int | None) -> Mark:
     if sheet.winner is None and sheet.verdict:
         return Mark("wrong", "The lead is tied, and a tie cannot win.", "tie")
     far = Rules().win_at + max(map(abs, totals))
-    beliefs = [(option, getattr(Rules(), option)) for option in _ENDING]
+    beliefs = [(option, getattr(Rules(), option)) for option in ENDING]
     for option, value in [*beliefs, ("lose_at", None), ("win_at", far)]:
         if replace(sheet, rules=rules.change(**{option: value})).winner == winner:
             return Mark("wrong", f"Look again. {reminder(rules, option)}", slip_name(option))

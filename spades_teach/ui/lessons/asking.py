@@ -3,9 +3,10 @@
 import re
 from html import escape
 
-from spades_teach.engine import Seat, Sheet, Trick
+from spades_teach.engine import Card, Hand, Seat, Sheet, Trick
 from spades_teach.learn import Given, Mark, Question
 from spades_teach.learn.reminders import reminder
+from spades_teach.ui.felt import in_order
 from spades_teach.ui.panels import button
 from spades_teach.ui.pictures import still
 from spades_teach.ui.sheets import number, sheet_html
@@ -37,7 +38,7 @@ def question_html(
         state = "data-first" if open_to_answers else "disabled"
         buttons.append(button(prose(each), f"answer {each}", kind=kind, extra=state))
     how = "<p class='sp-soft'>Click a card.</p>" if open_to_answers and not mark else ""
-    choices = f'<div class="sp-choices">{"".join(buttons)}</div>' if buttons else how
+    choices = f'<div class="sp-offered">{"".join(buttons)}</div>' if buttons else how
     return (
         f'<div class="sp-prompt"><small>{heading}</small>'
         f"<b>{prose(question.prompt)}</b>{_notes(question.given)}</div>"
@@ -85,18 +86,29 @@ def _cards(question: Question, choice: str | None, open_to_answers: bool) -> str
         return ""
     mark = None if choice is None else question.mark(choice)
     played = mark.shown if mark and isinstance(mark.shown, Trick) else None
+    if mark and trick and trick.complete and not open_to_answers:
+        played = trick
     choices = question.choices if open_to_answers else ()
     wrong = choice if choice and mark and not mark.right else ""
     pieces, height = [], 0
     if trick or not given.hand:
         pieces, height = mat.seats(given.dealer, coloured=bool(trick or mark)), mat.TABLE_HEIGHT
+    if given.dealer is not None:
+        pieces += mat.dealing(given.dealer, arrow=bool(mark))
     if trick := played or trick:
         pieces += mat.trick_cards(trick, choices, wrong, reveal=bool(played))
     if given.hand:
-        held = [card for card in given.hand if not (played and card in played.cards)]
-        pieces += mat.hand_cards(held, height, choices, wrong)
-        height += mat.HAND_HEIGHT
+        held = [card for card in _as_held(given.hand) if not (played and card in played.cards)]
+        for start in range(0, len(given.hand), mat.ROW):
+            pieces += mat.hand_cards(held[start : start + mat.ROW], height, choices, wrong)
+            height += mat.HAND_HEIGHT - 12 * (start + mat.ROW < len(held))
     return mat.mat(pieces, height)
+
+
+def _as_held(cards: tuple[Card, ...]) -> list[Card]:
+    """The suits as at the table. Each keeps its order, so a question on ranks stays shuffled."""
+    suits = [card.suit for card in in_order(Hand(cards))]
+    return sorted(cards, key=lambda card: suits.index(card.suit))
 
 
 def _tally(given: Given) -> str:

@@ -1,21 +1,19 @@
 """One round scored under several sets of rules, side by side."""
 
 from collections.abc import Iterable
-from html import escape
 from typing import Any
 
 from spades_teach.engine import PRESETS, Rules, Seat, Sheet, SpadesError, score
 from spades_teach.engine.errors import quoted
 from spades_teach.learn.reminders import reminder
+from spades_teach.learn.sums import ENDING
 from spades_teach.ui.sheets import signed
 
 from .asking import prose
 
 # Inline, so that a comparison looks right in a notebook that has not been started.
-_BOX = (
-    "display:inline-block;vertical-align:top;box-sizing:border-box;width:15em;max-width:100%;"
-    "margin:0 8px 8px 0;padding:10px;border:1px solid #999;border-radius:10px;line-height:1.35"
-)
+_ROW = "display:flex;flex-wrap:wrap;gap:8px;line-height:1.35"
+_BOX = "flex:1 1 10em;max-width:22em;padding:10px;border:1px solid #999;border-radius:10px"
 
 
 def under(sheet: Sheet, rules: Rules) -> Sheet | SpadesError:
@@ -46,6 +44,8 @@ def read_sheet(sheet: object) -> Sheet:
 class Compare:
     """What South's side scores under every preset, or under each value of an option.
 
+    For the options that end a game, it shows whether the game is over instead.
+
     >>> Compare(score([3, 3, 2, 3], [4, 3, 3, 3]), bag_value=[1, 0, -1])
     Each bag is worth 1 point. +52
     Each bag is worth no points. +50
@@ -61,30 +61,34 @@ class Compare:
                 tables[reminder(rules, option)] = rules
         tables = tables or {name.title(): Rules.preset(name) for name in PRESETS}
         self.results = {title: under(sheet, rules) for title, rules in tables.items()}
+        self._tell = _ending if options and options.keys() <= {*ENDING} else _points
 
     def _repr_html_(self) -> str:
-        boxes = (
-            f'<div style="{_BOX}"><b>{prose(title)}</b><br>{_explained(result)}</div>'
-            for title, result in self.results.items()
-        )
-        return f"<div>{''.join(boxes)}</div>"
+        boxes = []
+        for title, result in self.results.items():
+            headline, *lines = self._told(result)
+            why = "".join(
+                f'<div style="margin-top:4px;font-size:90%">{prose(x)}</div>' for x in lines
+            )
+            boxes.append(
+                f'<div style="{_BOX}"><b>{prose(title)}</b>'
+                f'<div style="font-size:170%"><b>{headline}</b></div>{why}</div>'
+            )
+        return f'<div style="{_ROW}">{"".join(boxes)}</div>'
+
+    def _told(self, result: Sheet | SpadesError) -> list[str]:
+        """A headline, and the reasons for it."""
+        return self._tell(result) if isinstance(result, Sheet) else ["Not allowed", str(result)]
 
     def __repr__(self) -> str:
-        return "\n".join(f"{title} {_points(result)}" for title, result in self.results.items())
+        return "\n".join(f"{title} {self._told(each)[0]}" for title, each in self.results.items())
 
 
-def _points(result: Sheet | SpadesError) -> str:
-    if isinstance(result, SpadesError):
-        return "Not allowed"
-    return signed(result.points[result.rules.side_of(Seat.SOUTH)])
+def _points(sheet: Sheet) -> list[str]:
+    side = sheet.rules.side_of(Seat.SOUTH)
+    lines = (f"{line.text} ({signed(line.points)})" for line in sheet.lines_of(side))
+    return [signed(sheet.points[side]), *lines]
 
 
-def _explained(result: Sheet | SpadesError) -> str:
-    if isinstance(result, SpadesError):
-        lines = [escape(str(result))]
-    else:
-        mine = result.lines_of(result.rules.side_of(Seat.SOUTH))
-        lines = [f"<b>{signed(line.points)}</b> {escape(line.text)}" for line in mine]
-        lines += [f"<b>{prose(result.verdict)}</b>"] * bool(result.verdict)
-    why = "".join(f'<div style="margin-top:4px;font-size:90%">{line}</div>' for line in lines)
-    return f'<span style="font-size:170%"><b>{_points(result)}</b></span>{why}'
+def _ending(sheet: Sheet) -> list[str]:
+    return ["Play on" if sheet.winner is None else "Game over", sheet.verdict]

@@ -59,7 +59,8 @@ class _Asking:
             reply, working = mark_html(mark), working_html(mark)
         if mark is not None and practice.quiz and not mark.right:
             right = question.mark(question.answers[0])
-            reply += mark_html(right, f"The answer: {prose(listed(question.answers))}.")
+            told = replace(right, text="") if right.text == mark.text else right
+            reply += mark_html(told, f"The answer: {prose(listed(question.answers))}.")
             working = working_html(right)
         if practice.settled and count == 1 and self.source is None:
             go_on = button("Try another answer", "again", extra="data-first")

@@ -8,6 +8,7 @@ from spades_teach.ui.felt import GOLD, SIDE_COLOURS, _piece, _pill, _ring
 from spades_teach.ui.layout import OUTWARD, Place, Spot
 
 WIDTH, TABLE_HEIGHT, HAND_HEIGHT = 360, 250, 112
+ROW = 7  # The most cards of a question that lie side by side.
 MIDDLE = TABLE_HEIGHT // 2
 _RED = "#ff6b6b"
 
@@ -42,6 +43,16 @@ def seats(dealer: Seat | None = None, coloured: bool = True) -> list[str]:
             body += _pill(x, y, "dealer", "#fff", 13)
         pieces.append(piece(seat, before(seat, 140, 106, 1), body))
     return pieces
+
+
+def dealing(dealer: Seat, arrow: bool) -> list[str]:
+    """The deck in front of the dealer and, with `arrow`, the way that it goes round."""
+    turn = (
+        f'<path d="M0 34A34 34 0 1 1 34 0M23-9 34 3 44-10" fill="none" stroke="{GOLD}" '
+        'stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>'
+    )
+    deck = piece("deck", before(dealer, 78, 66, 0.42), card_art.back())
+    return [deck, *[piece("arrow", Spot(0, MIDDLE, 1, 90 * (dealer - Seat.SOUTH)), turn)] * arrow]
 
 
 def _card(card: Card, spot: Spot, extra: str, label: str, choices: Collection[str]) -> str:

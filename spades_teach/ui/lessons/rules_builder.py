@@ -60,9 +60,8 @@ class RulesBuilder(widgets.VBox):
         address = f"data:text/html;charset=utf-8,{quote(rules_page(self.rules))}"
         self.surface.markup = (
             f'<div class="sp-lesson sp-built"><b>The round, under your rules</b>{scored}'
-            f"<b>Your rules, in words</b>{rules_html(self.rules)}"
             f'<a class="sp-button sp-primary" download="our-spades-rules.html" href="{address}">'
-            "Download a one-page sheet to print</a></div>"
+            "Download your rules, on one page to print</a></div>"
         )
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:

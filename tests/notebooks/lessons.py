@@ -1,0 +1,35 @@
+"""Run a lesson in this process, so that a test can handle what each cell shows."""
+
+import ast
+import re
+
+import nbformat
+
+from spades_teach.commands import NOTEBOOKS
+from spades_teach.learn import LESSONS
+
+
+def cells(number, kind):
+    notebook = nbformat.read(NOTEBOOKS / LESSONS[number - 1].file, as_version=4)
+    return [cell for cell in notebook.cells if cell.cell_type == kind]
+
+
+def prose(number):
+    """The lesson's words, without its links and emphasis."""
+    text = "\n".join(cell.source for cell in cells(number, "markdown"))
+    return re.sub(r"\[[^]]*\]\([^)]*\)|\*", "", text).replace("−", "-")
+
+
+def run(number):
+    """The value of each code cell, in order."""
+    names = {}
+    for cell in cells(number, "code"):
+        *steps, last = ast.parse(cell.source).body
+        if not isinstance(last, ast.Expr):
+            steps, last = [*steps, last], ast.parse("None").body[0]
+        exec(compile(ast.Module(steps, []), "<lesson>", "exec"), names)
+        yield eval(compile(ast.Expression(last.value), "<lesson>", "eval"), names)
+
+
+def shown(number, kind):
+    return [value for value in run(number) if isinstance(value, kind)]

@@ -8,12 +8,14 @@ parts:
   - caption: The game
     chapters:
       - file: notebooks/play
+      - file: book/playing
   - caption: The manual
     chapters:
       - file: book/running
       - file: book/rules
       - file: book/drills
       - file: book/glossary
+      - file: book/files
       - file: book/api
       - file: book/figures
       - file: book/developing

@@ -74,8 +74,9 @@ class Format(Generic[T]):
     def accept(self, data: object) -> T:
         """The value that stamped data holds."""
         _check_nesting(data)
-        if not isinstance(data, dict) or data.get("format") != self.stamped({})["format"]:
-            raise SpadesError(f"It is not a spades-teach {self.name} file.")
+        name = self.stamped({})["format"]
+        if not isinstance(data, dict) or data.get("format") != name:
+            raise SpadesError(f'It is not a {name} file, which says so under "format".')
         if (version := field(data, "version", int)) > self.version:
             raise SpadesError(
                 f"It is in version {quoted(version)} of the format, and this spades-teach reads "

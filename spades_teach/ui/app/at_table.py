@@ -11,6 +11,7 @@ from spades_teach.records.statistics import record_game
 
 from ..panels import button
 from ..table import PACES, Table
+from .difficulty import known
 from .screen import Screen, actions
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class AtTable(Screen):
         super().__init__(app)
         setup = autosave.setup
         self.title, self.autosave, self._seed = setup.mode, autosave, game.seed
-        level = app.usable(setup.level)
+        level = known(setup.level)
         self.table = Table(game, setup.people, level, names=setup.names, **self._options())
         self.below = [self.table]
         self._store()

@@ -21,7 +21,7 @@ TIPS = {
     "blind-bids": "Keep a blind bid for when you are far behind.",
     "house-rules": "Every table plays a little differently, so agree the rules first.",
 }
-_OTHER_KEYS = {"Esc, on any other screen": "Go back"}
+_OTHER_KEYS = {"Esc, elsewhere": "Go back a screen"}
 
 
 class Help(Screen):
@@ -45,7 +45,9 @@ class Help(Screen):
             rules = _rules("The rules of this game", self.app.table.game.rules)
         else:
             rules = _rules("The rules of a Classic game", MODES["Classic"].rules)
-        keys = [[f"<kbd>{escape(key)}</kbd>", does] for key, does in (KEYS | _OTHER_KEYS).items()]
+        keys = [
+            [f"<b>{escape(key)}</b>", escape(does)] for key, does in (KEYS | _OTHER_KEYS).items()
+        ]
         return f'<div class="sp-halves">{rules}{section("Keys", grid(["Key", "Does"], keys))}</div>'
 
 

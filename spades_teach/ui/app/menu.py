@@ -31,10 +31,10 @@ class Menu(SavedGames):
             '<div class="sp-lobby"><div class="sp-banner">'
             f'<svg viewBox="-160 -65 320 155" aria-hidden="true">{fan()}</svg>'
             '<div role="heading" aria-level="2" tabindex="-1" data-heading>Spades</div>'
-            f'<p>{MOTTO}</p></div><div class="sp-choices">{"".join(choices)}</div></div>'
+            f'<p>{MOTTO}</p></div><div class="sp-doors">{"".join(choices)}</div></div>'
         )
 
 
 def _choice(title: str, story: str, word: str, kind: str, extra: str = "") -> str:
     label = f"<b>{title}</b> <small>{escape(story)}</small>"
-    return button(label, word, kind=f"sp-choice {kind}", extra=extra)
+    return button(label, word, kind=f"sp-door {kind}", extra=extra)

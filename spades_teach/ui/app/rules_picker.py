@@ -11,7 +11,7 @@ from ..panels import button
 from ..rulebook import summary
 from ..rules_form import WORDING, rule_fields, with_option
 from .modes import LENGTHS, MODES, OTHER_PRESETS, Mode
-from .screen import Screen, actions, bullets, confirmation, primary, section
+from .screen import Screen, actions, bullets, confirmation, note, primary, section
 
 if TYPE_CHECKING:
     from .shell import App
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class RulesPicker(Screen):
     """A screen that starts something with the `rules` chosen on it."""
 
-    start_label = "Deal"
+    start_label, footnote = "Deal", ""
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -50,11 +50,12 @@ class RulesPicker(Screen):
         others = {name: name for name in (*OTHER_PRESETS, *self.house)}
         length = chips("Length", "rule max_rounds", LENGTHS, str(self.rules.max_rounds))
         brief = section("The rules in brief", bullets(summary(self.rules)))
+        start = primary(self.start_label, "start") + (self.footnote and note(self.footnote))
         return (
             f'<div class="sp-modes" role="group" aria-label="Mode">{cards}</div>'
             f'<div class="sp-columns"><div>{chips("Other rules", "mode", others, self.mode)}'
             f"{length}{self.players()}<div>{self._options()}</div></div>"
-            f'<div class="sp-brief">{brief}{primary(self.start_label, "start")}</div></div>'
+            f'<div class="sp-brief">{brief}{start}</div></div>'
         )
 
     def _options(self) -> str:

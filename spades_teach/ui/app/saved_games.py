@@ -12,6 +12,7 @@ from spades_teach.table.names import SEAT_NAMES
 from ..forms import Event, chips, text_box
 from ..panels import button
 from .at_table import AtTable
+from .difficulty import played_as
 from .screen import Screen, actions, confirmation, note, section, standing
 
 
@@ -71,7 +72,7 @@ class SavedGames(Screen):
         self._visit("Opened game", GAME.decode(event.content, event.value))
 
     def _visit(self, mode: str, game: Game) -> None:
-        setup = Setup(mode, self.app.settings.read().level, (self.seat,), SEAT_NAMES)
+        setup = Setup(mode, played_as(self.app.settings.read().level), (self.seat,), SEAT_NAMES)
         self.app.show(AtTable(self.app, Autosave(setup), game))
 
     def _find(self, name: str) -> Unfinished:

@@ -40,6 +40,7 @@ class Scoring(Screen):
         self.tricks = list(map(str, tricks)) or [""] * len(SEATS)
 
     def body(self) -> str:
+        self.stage = self.fixing, self.explained
         card, sides = self.card, self.card.rules.side_names
         last = card.sheets[-1] if card.sheets else None
         totals, bags = (last.totals, last.bags) if last else ([0] * len(sides),) * 2

@@ -25,7 +25,8 @@ class Scorekeeper(RulesPicker):
         self.cards, self.older = {}, len(files) > self.listed
         for path in files[: self.listed]:
             try:
-                self.cards[path.stem] = open_scorecard(path)
+                kept = open_scorecard(path)
+                self.cards[path.stem] = kept, kept.read()
             except SpadesError as error:
                 problems.append(f"{error} It is kept as it is.")
         self.problems = problems
@@ -41,7 +42,7 @@ class Scorekeeper(RulesPicker):
         return f"<div>{earlier}</div>{section(lead, super().body())}"
 
     def _entry(self, name: str) -> str:
-        card = self.cards[name].read()
+        _, card = self.cards[name]
         totals = card.sheets[-1].totals if card.sheets else [0] * len(card.rules.teams)
         stage = "Finished" if card.over else f"In round {len(card.rounds) + 1}"
         return (
@@ -54,7 +55,7 @@ class Scorekeeper(RulesPicker):
         self.shown()
 
     def on_card(self, event: Event) -> None:
-        self.app.show(Scoring(self.app, self.cards[event.what]))
+        self.app.show(Scoring(self.app, self.cards[event.what][0]))
 
     def on_start(self, event: Event) -> None:
         self.app.show(Scoring(self.app, new_scorecard(self.rules, typed_names(event))))

@@ -23,6 +23,7 @@ class Screen:
     """
 
     title = ""
+    stage: object = ""  # When this changes, the reader is taken back to the top.
     below: Sequence[widgets.Widget] = ()
 
     def __init__(self, app: "App") -> None:

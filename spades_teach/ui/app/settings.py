@@ -10,6 +10,7 @@ from spades_teach.records.statistics import reset_statistics
 from ..forms import Event, chips, row, switch
 from ..panels import button
 from ..table import PACES
+from .difficulty import difficulty
 from .screen import Screen, actions, confirmation, note, section
 
 _SWITCHES = {
@@ -35,7 +36,7 @@ class Settings(Screen):
         paces = {pace: pace.capitalize() for pace in PACES}
         play = section(
             "Play",
-            chips("Difficulty", "level", app.levels, app.usable(chosen.level)),
+            difficulty(chosen.level),
             note("The game at the table keeps the bots it began with.") if app.table else "",
             chips("Pace", "pace", paces, chosen.pace),
             *map(self._switch, ["auto_play", "four_colour"]),

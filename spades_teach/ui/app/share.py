@@ -11,8 +11,11 @@ from .screen import Screen, actions, note, section
 class Share(Screen):
     title = "Share"
 
+    def shown(self) -> None:
+        self.game = self.app.table.game
+
     def body(self) -> str:
-        game = self.app.table.game
+        game = self.game
         deal = _code("deal", share_code(game.rewind()))
         return (
             section(
@@ -37,7 +40,7 @@ class Share(Screen):
         self.app.news = "Copied." if copied else "Select the code, and copy it with Ctrl+C."
 
     def on_download(self, event: Event) -> None:
-        self.app.form.download("spades-game.json", GAME.encode(to_data(self.app.table.game)))
+        self.app.form.download("spades-game.json", GAME.encode(to_data(self.game)))
 
 
 def _code(what: str, code: str) -> str:

@@ -5,7 +5,6 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from spades_teach.bots import LEVELS
 from spades_teach.records.house_rules import HouseRules
 from spades_teach.records.settings import SettingsFile
 
@@ -63,32 +62,26 @@ class App(widgets.VBox):
     def table(self) -> Any:
         return next((each.table for each in self._screens if isinstance(each, AtTable)), None)
 
-    @property
-    def levels(self) -> dict[str, str]:
-        """The bots that can play here, and what to call them."""
-        return {level: level.capitalize() for level in LEVELS}
-
-    def usable(self, level: str) -> str:
-        """This level, unless it was stored somewhere that has bots which are missing here."""
-        return level if level in self.levels else "normal"
-
     def show(self, screen: Screen) -> None:
         """Show a screen. The way back from a table is always to the menu."""
+        screen.shown()
         if isinstance(screen, AtTable):
             del self._screens[1:]
         self._screens.append(screen)
-        screen.shown()
 
     def handle(self, event: Event) -> None:
+        word = escape(f"{event.verb} {event.what}".strip())
+        if f'="{word}"' not in self.form.markup:
+            return  # It was made on a screen that has since changed.
         self.news = self.refusal = ""
         try:
-            if event.verb == "open" and event.what != self.screen.title:
+            if event.verb == "open":
                 self.show(SCREENS[event.what](self))
-            elif event.verb == "back" and event.what == self.screen.title:
+            elif event.verb == "back":
                 self._screens.pop().closed()
                 self.screen.shown()
-            elif handler := getattr(self.screen, f"on_{event.verb}", None):
-                handler(event)  # With no handler, the click was made on an earlier screen.
+            else:
+                getattr(self.screen, f"on_{event.verb}")(event)
         except Exception as error:
             self.refusal = explained(error)
         self.draw()
@@ -100,7 +93,8 @@ class App(widgets.VBox):
         messages = "".join(map(alert, dict.fromkeys(warnings)))
         news = f'<p class="sp-news" role="status">{escape(self.news)}</p>'
         self.form.markup = (
-            f'<div class="sp-screen sp-{kind}" data-key="{kind}" data-screen="{kind}">{self._bar()}'
+            f'<div class="sp-screen sp-{kind}" data-key="{kind}" '
+            f'data-screen="{kind}{screen.stage}">{self._bar()}'
             f'<div class="sp-warnings">{messages}</div>{body}'
             f'<div class="sp-messages" data-key="messages">{alert(self.refusal)}{news}</div></div>'
         )

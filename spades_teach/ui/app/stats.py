@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from html import escape
-from statistics import fmean
 
 from spades_teach.records.statistics import Result, Summary, as_csv, read_results, summarise
 
 from ..chart import line_chart
 from ..forms import Event, row, select
 from ..panels import button
-from .screen import Screen, grid, note, section, tiles
+from .screen import Screen, actions, grid, note, section, tiles
 
 RECENT, WINDOW = 50, 10
 
@@ -21,9 +20,6 @@ class Stats(Screen):
         self.results, self.problems = read_results()
         self.only = {"mode": "", "level": ""}
 
-    def tools(self) -> str:
-        return button("Export CSV", "export") if self.results else ""
-
     def body(self) -> str:
         mode, level = self.only.values()
         results = [r for r in self.results if mode in ("", r.mode) and level in ("", r.level)]
@@ -33,11 +29,12 @@ class Stats(Screen):
         )
         if not self.results:
             return top + note("Finish a game, and it will be counted here.")
+        export = actions(button("Export every game as CSV", "export"))
         return (
             f'<div class="sp-halves">{self._filter("mode")}{self._filter("level")}</div>{top}'
             f'<div class="sp-halves">{section("Bidding", tiles(_bidding(figures).items()))}'
             f"{section('Trend', _trend(results))}</div>"
-            f"{section('By mode and level', _breakdown(results))}"
+            f"{section('By mode and level', _breakdown(results), export)}"
         )
 
     def _filter(self, by: str) -> str:
@@ -89,8 +86,16 @@ def _trend(results: list[Result]) -> str:
     if len(results) < 2:
         return note("The chart begins with your second game.")
     ends = range(1, len(results) + 1)[-RECENT:]
-    wins = [round(100 * fmean(r.won for r in results[max(0, n - WINDOW) : n])) for n in ends]
-    return line_chart([(f"% won of the last {WINDOW}", wins)], "Wins", "game", ends[0])
+    spells = [summarise(results[max(0, end - WINDOW) : end]) for end in ends]
+    lines = {
+        "Games won, %": [(each.games_won, each.games_played) for each in spells],
+        "Contracts made, %": [(each.contracts_made, each.contracts) for each in spells],
+    }
+    series = [
+        (name, [round(100 * made / (tried or 1)) for made, tried in line])
+        for name, line in lines.items()
+    ]
+    return line_chart(series, "Trend", "game", ends[0]) + note(f"Over the last {WINDOW} games.")
 
 
 def _figure(value: float | None) -> str:

@@ -36,17 +36,15 @@ export default {
         : el.querySelector("[data-heading]");
       if (!target) return tries && setTimeout(focusScreen, 50, tries - 1);
       target.focus({ preventScroll: true });
-      el.scrollIntoView({ block: atTable ? "start" : "nearest" });
+      el.querySelector(".sp-bar, .sp-banner").scrollIntoView({ block: atTable ? "start" : "nearest" });
     }
 
     function redraw(show) {
       const screen = () => el.querySelector("[data-screen]")?.dataset.screen;
-      const [before, focus] = [screen(), document.activeElement];
-      const hadFocus = el.contains(focus);
+      const [before, hadFocus] = [screen(), el.contains(document.activeElement)];
       show();
       showValues();
       if (hadFocus && screen() !== before) focusScreen(100);
-      else if (hadFocus && focus.matches("textarea, [data-copy]")) focus.focus();
     }
 
     mount(el, {

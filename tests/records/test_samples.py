@@ -1,0 +1,89 @@
+"""Files that a release has written must open in every later one. Never edit the samples."""
+
+import json
+import shutil
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spades_teach import Hand, Rules, SpadesError, load, read_code
+from spades_teach.records.autosave import resume, unfinished
+from spades_teach.records.files import data_folder
+from spades_teach.records.house_rules import HouseRules
+from spades_teach.records.progress import read_progress
+from spades_teach.records.scorecard import open_scorecard, scorecard_files
+from spades_teach.records.settings import Settings, SettingsFile
+from spades_teach.records.statistics import as_csv, read_results, summarise
+from tests.records.made_up import SAMPLES
+
+FIRST = SAMPLES / "version-1"
+STORED = sorted(path.relative_to(FIRST / "data") for path in FIRST.glob("data/**/*.json"))
+
+
+@pytest.fixture
+def data():
+    return shutil.copytree(FIRST / "data", data_folder(), dirs_exist_ok=True)
+
+
+def test_the_saved_game_and_its_code():
+    game, shared = load(FIRST / "game.json"), read_code((FIRST / "code.txt").read_text())
+    rules = Rules.preset("classic", blind_nil="always", blind_six=True)
+    assert (game.rules, shared.rules) == (rules.change(max_rounds=4), rules.change(max_rounds=3))
+    assert (game.seed, game.round_number) == (2**64 - 1, 2)
+    for each in (game, shared):
+        assert (each.totals, each.bags, each.tricks_won) == ((-7, -119), (2, 3), (0, 1, 0, 0))
+        assert each.hands[0] == Hand("AS 6S 3S 2S 10H 8H 6H 7D 6D 8C 7C 6C")
+        assert (len(each.actions), str(each.to_move)) == (14, "West")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_data_folder(data, encoding):
+    for name in STORED:
+        (data / name).write_text((data / name).read_text(), encoding, newline="\r\n")
+    autosave, game = resume(unfinished()[0][0].folder)
+    assert (game, autosave.setup.names[2]) == (load(FIRST / "game.json"), "李")
+    assert summarise(read_results()[0]).opponents_average == 90
+    assert read_progress().skills["bags"].answers == (True,)
+    assert HouseRules().read() == {"Friday night": Rules.preset("capped", win_at=250)}
+    assert SettingsFile().read() == Settings(
+        level="easy", pace="fast", sound=True, talk=True, phrases=("cut: Olé!",)
+    )
+    card = open_scorecard(*scorecard_files()).read()
+    assert card.take("4 3 3 3").sheets[-1].totals == (175, 182)
+
+
+ANYTHING = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=4), inner),
+    max_leaves=4,
+)
+
+
+def spoilt(value, draw):
+    """Stored data with one part, at any depth, removed or replaced."""
+    if not isinstance(value, dict | list) or not value or draw(st.integers(0, 5)) == 5:
+        return draw(ANYTHING)
+    place = draw(st.sampled_from(list(value if isinstance(value, dict) else range(len(value)))))
+    value[place] = spoilt(value[place], draw)
+    if draw(st.integers(0, 9)) == 9:
+        del value[place]
+    return value
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(STORED), st.data())
+def test_a_spoilt_file_is_read_or_refused_and_stays_as_it_is(name, source):
+    shutil.rmtree(data_folder())
+    path = shutil.copytree(FIRST / "data", data_folder()) / name
+    content = json.dumps(spoilt(json.loads(path.read_text()), source.draw))
+    path.write_text(content)
+    results, _ = read_results()
+    summarise(results), as_csv(results), read_progress(), SettingsFile().read(), HouseRules().read()
+    with suppress(SpadesError):
+        str(open_scorecard(*scorecard_files()).read().sheets)
+    with suppress(SpadesError):
+        for game in unfinished()[0]:
+            resume(game.folder)[0].folder.rename(game.folder)
+    assert path.read_text() == content

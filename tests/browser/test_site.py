@@ -5,9 +5,10 @@ from urllib.parse import urlencode, urljoin
 
 from playwright.sync_api import expect
 
+from tests.browser.app import heading, press, the_app
 from tests.browser.lab import press_start
 from tests.browser.network import strays
-from tests.browser.playing import SHEET, play_round
+from tests.browser.playing import SHEET, make_move, play_round
 
 LOADING = 120_000  # ms
 
@@ -18,12 +19,27 @@ def run(page, site, code):
     return page.locator(".jp-OutputArea-output").first.inner_text(timeout=LOADING).strip()
 
 
-def test_play_now_plays_a_round_with_nothing_to_run(site, page):
+def test_play_now_plays_a_round_that_outlives_a_reload(site, page):
     outside = strays(page, urljoin(site, "/"))
+    quickly = "from spades_teach.records.settings import *; SettingsFile().set(pace='instant')"
+    run(page, site, f"{quickly}; print('ready')")
     page.goto(site)
     page.get_by_role("link", name="Play now").click()
+    press(the_app(page), "New Game", "Deal")
     table = page.locator(".sp-table")
-    table.wait_for(timeout=LOADING)
+    for _ in range(3):
+        make_move(table)
+    hand = table.locator(".sp-playable")
+    hand.first.wait_for()
+    playable = [card.get_attribute("aria-label") for card in hand.all()]
+    # A move is drawn and then saved. The kernel takes this click only when it has done both.
+    press(page.locator(".sp-app"), "Help")
+    expect(heading(page)).to_have_text("Help")
+
+    page.reload()
+    press(the_app(page), "Continue")
+    hand.first.wait_for()
+    assert [card.get_attribute("aria-label") for card in hand.all()] == playable
     play_round(table)
     expect(table.locator(SHEET)).to_contain_text("bid")
     assert outside == []
@@ -34,7 +50,10 @@ def test_a_lesson_runs_in_the_browser(site, page):
     page.goto(f"{site}notebooks/01-start-here.html")
     page.get_by_role("link", name="Run in your browser").click()
     press_start(page, LOADING)
-    expect(page.locator(".jp-OutputArea .sp-root").first).to_be_visible()
+    expect(page.locator(".jp-OutputArea [data-do]").first).to_be_visible()
+    with page.context.expect_page() as opened:
+        page.locator(".jp-RenderedMarkdown a[href*='02-']").first.click()
+    expect(opened.value.locator(".spades-start")).to_be_visible(timeout=LOADING)
     assert outside == []
 
 

@@ -7,9 +7,10 @@ from docutils import nodes
 from rule_tables import substitutions
 from sphinx.util.fileutil import copy_asset
 
-from spades_teach import Card
 from spades_teach.commands import PACKAGE
+from spades_teach.commands.execute import WIDGET_VIEW
 from spades_teach.ui import card_art
+from spades_teach.ui.app.banner import fan
 
 STATIC = PACKAGE / "ui" / "static"
 PLAY_NOW = "../lite/repl/index.html?" + urlencode(
@@ -23,21 +24,17 @@ PLAY_NOW = "../lite/repl/index.html?" + urlencode(
 )
 
 
-def fan():
-    """The picture on the front page."""
-    cards = "".join(
-        f'<g transform="rotate({14 * place} 0 170)">{card_art.face(Card(text))}</g>'
-        for place, text in enumerate(["10S", "JS", "QS", "KS", "AS"], -2)
-    )
+def front_picture():
+    cards = fan()
     return (
-        '<svg class="fan" viewBox="-150 -64 300 164" role="img" aria-label="The five top spades">'
+        '<svg class="fan" viewBox="-160 -65 320 155" role="img" aria-label="The five top spades">'
         f"{card_art.defs(cards)}{cards}</svg>"
     )
 
 
 def configure(app, config):
     play_now = f'<a class="button needs-lite" href="{PLAY_NOW}">Play now</a>'
-    config.myst_substitutions = substitutions() | {"fan": fan(), "play_now": play_now}
+    config.myst_substitutions = substitutions() | {"fan": front_picture(), "play_now": play_now}
     for sheet in sorted(STATIC.glob("*.css")):
         app.add_css_file(f"spades/{sheet.name}")
     if (STATIC / "book.js").exists():
@@ -49,16 +46,23 @@ def copy_static(app):
 
 
 def dress_lesson(app, doctree):
-    """Put "Run in your browser" under a lesson's title, and label its solutions."""
+    """Link a lesson to JupyterLite, under its title and its still pictures. Label its solutions."""
     folder, _, name = app.env.docname.partition("/")
     if folder != "notebooks":
         return
-    address = f"../lite/notebooks/index.html?path={name}.ipynb"
+    address = PLAY_NOW if name == "play" else f"../lite/notebooks/index.html?path={name}.ipynb"
     link = f'<p class="needs-lite"><a class="button" href="{address}">▶ Run in your browser</a></p>'
+    note = (
+        '<p class="still-note">This is only a picture: it comes to life in the notebook. '
+        f'<a class="needs-lite" href="{address}">Open it now</a></p>'
+    )
     next(doctree.findall(nodes.section)).insert(1, nodes.raw("", link, format="html"))
-    for cell in doctree.findall(nodes.container):
-        if cell.get("hide_mode") == "all":
-            cell["prompt_show"], cell["prompt_hide"] = "Show a solution", "Hide the solution"
+    for part in list(doctree.findall(nodes.container)):
+        if part.get("hide_mode") == "all":
+            part["prompt_show"], part["prompt_hide"] = "Show a solution", "Hide the solution"
+        # A drill that works on the page has no widget view, and the course map's links do work.
+        if part.get("mime_type") == WIDGET_VIEW and "<a " not in part.parent.astext():
+            part.parent.parent.append(nodes.raw("", note, format="html"))
 
 
 def drop_unused_scripts(app, page, template, context, doctree):

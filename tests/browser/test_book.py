@@ -49,6 +49,13 @@ def test_the_front_page_leads_to_the_first_lesson_and_offers_no_missing_jupyterl
     expect(page.locator("a.button", has_text="Run in your browser")).to_be_hidden()
 
 
+def test_a_picture_that_looks_playable_says_that_it_is_not(book, page):
+    page.goto(f"{book}notebooks/01-start-here.html")
+    tables = page.locator(".cell_output:has(.text_html > img)")
+    expect(tables.first).to_contain_text("only a picture")
+    expect(page.locator(".cell_output:has([data-do]) .still-note")).to_have_count(0)
+
+
 def test_the_rules_page_explains_every_option_and_tables_every_preset(book, page):
     page.goto(f"{book}book/rules.html")
     explained = " ".join(page.locator("article :is(dt, p):not(td *) code").all_inner_texts())

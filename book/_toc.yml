@@ -16,6 +16,7 @@ parts:
       - file: book/drills
       - file: book/glossary
       - file: book/files
+      - file: book/python
       - file: book/api
       - file: book/figures
       - file: book/developing

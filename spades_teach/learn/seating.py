@@ -46,7 +46,7 @@ def who_starts(dealer: int | str, task: str = "gets the first card") -> Question
     _, left, opposite, right = dealer.clockwise
     marks = {
         left: Mark("right", f"{left} sits on the dealer's left: the next seat clockwise."),
-        dealer: Mark("wrong", "The dealer comes last. Start on the dealer's left.", "dealer-first"),
+        dealer: Mark("wrong", "Not the dealer: go one seat on, to their left.", "dealer-first"),
         opposite: Mark("wrong", f"{opposite} is the dealer's partner, two seats on.", "partner"),
         right: Mark("wrong", f"{right} is on the dealer's right. Go clockwise.", "anticlockwise"),
     }

@@ -8,7 +8,7 @@ from spades_teach.engine.errors import counted
 
 from .questions import Given, Mark, Question
 from .reminders import house_options, reminder, slip_name
-from .slips import Slip, bag_slips, score_slips
+from .slips import Slip, auction_of, bag_slips, score_slips
 
 MOST_CHOICES = 4
 ENDING = ("win_at", "lose_at", "max_rounds")
@@ -17,6 +17,9 @@ _BIDDING = ("max_bid", "minimum_bid", "table_cap", "break_spades", "blind_nil")
 
 def _given(sheet: Sheet) -> Given:
     options = [each for each in house_options(sheet.rules) if each not in ENDING + _BIDDING]
+    tallies = (sum(sheet.tricks[seat] for seat in team) for team in sheet.rules.teams)
+    if max(*tallies, *map(auction_of(sheet).contract, range(len(sheet.totals)))) < 10:
+        options = [each for each in options if each not in ("ten_for_200", "moon")]
     if any(line.rule.endswith("nil-failed") for line in sheet.lines):
         options.append("failed_nil_tricks")
     return Given(
@@ -52,7 +55,7 @@ def what_score(sheet: Sheet, seat: int | str = "south") -> Question:
     return Question(
         f"How many points for {name} this round?",
         _given(sheet),
-        "First compare the side's bid with its tricks: made or set? Then look for bags and nils.",
+        "First compare the side's bid with its tricks: made or set? Then add anything else.",
         _numbers(points, right, score_slips(sheet, side)),
     )
 

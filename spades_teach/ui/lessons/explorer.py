@@ -91,7 +91,8 @@ class ScoreExplorer(widgets.VBox):
         self.surface.markup = f'<div class="sp-lesson" role="status">{shown}</div>'
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        return {**super()._repr_mimebundle_(**kwargs), "text/html": asleep(sheet_html(self.first))}
+        still = asleep(sheet_html(self.first), "the sliders")
+        return {**super()._repr_mimebundle_(**kwargs), "text/html": still}
 
     def __repr__(self) -> str:
         return f"ScoreExplorer({self.first!r})"

@@ -31,10 +31,10 @@ def words(markup: str) -> list[str]:
     return [unescape(word) for word in dict.fromkeys(re.findall(r'data-do="([^"]*)"', markup))]
 
 
-def asleep(still: str) -> str:
+def asleep(still: str, what: str = "this") -> str:
     """A still picture, with a line on how to wake it."""
     how = "Run this lesson as a notebook" if for_the_book() else "Press Start, at the top,"
-    return f"<div>{still}<p><i>This is a picture. {how} to use it.</i></p></div>"
+    return f"<div>{still}<p><i>{how} to use {what}.</i></p></div>"
 
 
 def every_page(first: Page) -> dict[str, Any]:

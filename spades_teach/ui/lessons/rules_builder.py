@@ -65,7 +65,7 @@ class RulesBuilder(widgets.VBox):
         )
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        still = asleep(rules_html(self.sheet.rules))
+        still = asleep(sheet_html(self.sheet), "the controls")
         return {**super()._repr_mimebundle_(**kwargs), "text/html": still}
 
     def __repr__(self) -> str:

@@ -3,14 +3,14 @@
 from base64 import b64decode
 from dataclasses import dataclass, field
 
-from spades_teach.engine import Seat, SpadesError
+from spades_teach.engine import Rules, Seat, SpadesError
 from spades_teach.engine.errors import counted, whole_number
 
 from . import setting
 from .asking import Poll
 from .live import Live
 from .plans import PLANS
-from .playing import Deal, Tables
+from .playing import Tables
 from .roster import read_roster
 from .setting import Fields
 from .students import Student
@@ -29,11 +29,15 @@ class Front:
     showing: str = ""  # In place of the activity: "join", "scores" or "replay".
     replayed: int = 0
     moves: int = 0
-    other_rules: str = ""
+    other_name: str = ""
+    other_rules: Rules | None = None  # To rescore a prepared deal under.
 
     @property
     def address(self) -> str:
         return f"{self.addresses[0]}:{self.port}"
+
+    def clear(self) -> None:
+        self.showing, self.other_name, self.other_rules = "", "", None
 
 
 class Desk:
@@ -55,14 +59,12 @@ class Desk:
         if not (act := getattr(self, f"do_{verb}", None)):
             return
         self.notice = self.news = ""
-        before = self.room.events, self.room.current
+        events = self.room.events
         try:
             act(what, fields)
         except SpadesError as refusal:
             self.notice = str(refusal)
-        if self.room.current is not before[1]:
-            self.front.showing = self.front.other_rules = ""
-        if self.room.events != before[0] or verb == "excuse":
+        if self.room.events != events or verb == "excuse":
             self.live.refresh()
 
     def do_dismiss(self, what: str, fields: Fields) -> None:
@@ -74,12 +76,14 @@ class Desk:
     def do_start(self, kind: str, fields: Fields) -> None:
         if kind in KINDS:
             self.room.start(setting.activity(kind, fields))
+            self.front.clear()
             self.tab = ""
 
     def do_switch(self, number: str, fields: Fields) -> None:
         chosen = whole_number(number, "An activity", 0, len(self.room.activities))
         self.room.record("switch", activity=chosen)
         self.room.seat_everyone()
+        self.front.clear()
 
     def do_pause(self, paused: str, fields: Fields) -> None:
         self.room.record("pause", paused=paused == "on")
@@ -100,15 +104,17 @@ class Desk:
             return
         steps = PLANS[name].steps
         step = whole_number(number, "A step", 0, len(steps) - 1)
-        # The step's title names its activity, so that going back to it loses no work.
-        title, asked = steps[step].title, steps[step].fields
-        if earlier := [each for each in self.room.activities if each.title == title]:
-            self.do_switch(str(earlier[-1].number), {})
-        elif asked:
-            self.room.start(setting.activity(asked["kind"], asked) | {"title": title})
-        elif step == 0:
-            self.do_switch("0", {})
         self.room.record("plan", plan=name, step=step)
+        # A step with no activity keeps the one before. Going back to one finds the work done in it.
+        latest = next((each for each in steps[step::-1] if "kind" in each.fields), None)
+        begun = {each.title: each.number for each in self.room.activities[self.room.plan_from :]}
+        if latest is None or latest.title in begun:
+            self.do_switch(str(begun[latest.title] if latest else 0), {})
+        else:
+            facts = setting.activity(latest.fields["kind"], latest.fields)
+            self.room.start(facts | {"title": latest.title})
+            self.front.clear()
+        self.front.showing = steps[step].fields.get("show", "")
 
     def do_show(self, what: str, fields: Fields) -> None:
         self.front.showing = what
@@ -121,8 +127,9 @@ class Desk:
         self.front.moves = whole_number(moves, "A move", 0, 100)
 
     def do_rescore(self, what: str, fields: Fields) -> None:
-        if isinstance(self.room.current, Deal):
-            self.front.other_rules = fields.get("other", "")
+        name = fields.get("other", "")
+        self.front.other_rules = setting.find_rules(name) if name else None
+        self.front.other_name = name
 
     def do_address(self, address: str, fields: Fields) -> None:
         self.front.addresses.sort(key=lambda each: each != address)

@@ -1,5 +1,6 @@
 """The dashboard and the projector as HTML. The templates escape whatever people typed."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from spades_teach.ui.sheets import number, sheet_html, signed
 from . import results
 from .desk import KINDS, Desk
 from .plans import PLANS
-from .playing import Deal, names_at, stage
+from .playing import Deal, stage
 from .pupil_markup import answer_html
 from .setting import MOST_QUESTIONS, POLLS
 
@@ -50,7 +51,7 @@ def desk_markup(desk: Desk, page: str) -> str:
     students = sorted(room.students.values(), key=lambda each: each.name.casefold())
     troubles = {each: results.trouble(room, each) for each in students}
     taking_part = [each for each in students if each.here or (now and now.finished(each))]
-    return TEMPLATES.get_template(f"{page}.html").render(
+    markup = TEMPLATES.get_template(f"{page}.html").render(
         desk=desk,
         room=room,
         front=desk.front,
@@ -62,6 +63,8 @@ def desk_markup(desk: Desk, page: str) -> str:
         done=[each for each in taking_part if now and now.finished(each)],
         replay=_replay(desk),
     )
+    # Stray space between keyed elements would make table.js move them, and a field lose its focus.
+    return re.sub(r">\n\s*<", "><", markup)
 
 
 def _replay(desk: Desk) -> dict[str, object] | None:
@@ -70,7 +73,7 @@ def _replay(desk: Desk) -> dict[str, object] | None:
     if not isinstance(deal, Deal) or front.showing != "replay" or front.replayed not in deal.places:
         return None
     board, seat = deal.places[front.replayed]
-    whole, names = board.game, names_at(board.sitting)
+    whole, names = board.game, deal.names(board)
     end = len(whole.actions)
     game = whole.rewind(moves := min(front.moves, end))
     resting = bool(game.tricks) and not game.trick.cards

@@ -62,18 +62,17 @@ class Live:
             task.cancel()
 
     def _changed(self, pupil: Pupil) -> None:
+        self._redraw(pupil.student)
         if pupil.place and isinstance(self.room.current, Playing):
             self._nudge(self.room.current, pupil.place[0])
-            self._show(pupil.place[0])
-        else:
-            self._redraw(pupil.student)
+            self._show(pupil.place[0], but=pupil.student)
 
     def _redraw(self, student: Student) -> None:
         for redraw in list(self._screens[student]):
             redraw()
 
-    def _show(self, board: Board) -> None:
-        for student in list(board.sitting.values()):
+    def _show(self, board: Board, but: Student | None = None) -> None:
+        for student in set(board.sitting.values()).difference([but]):
             self._redraw(student)
 
     def _due(self, playing: Playing, board: Board) -> str:

@@ -19,6 +19,10 @@ PORT = 8600
 File = str | os.PathLike[str]
 
 
+def class_name(typed: str) -> str:
+    return read_name(str(typed)) or date.today().isoformat()
+
+
 def class_file(name: str) -> Path:
     return data_folder() / "classes" / f"class-{quote(tidy(name), safe=' ')[:200]}.sqlite"
 
@@ -37,7 +41,7 @@ def open_class(
     if roster:
         with Path(roster).expanduser().open("rb") as file:
             names = read_roster(file.read(LARGEST_ROSTER + 1))
-    name = read_name(str(name)) or date.today().isoformat()
+    name = class_name(name)
     room = Room(name, Journal(class_file(name)))
     if names:
         room.enrol(names)
@@ -57,7 +61,8 @@ def greeting(server: Server) -> str:
     size = counted(len(room.students), "student")
     return "\n".join(
         [
-            f'The class "{room.name}" is open{f", with its {size}" * bool(room.students)}.',
+            f'The class "{room.name}" is open'
+            + (f", with its {size}. For another class, give a name." if room.students else "."),
             f"Students go to http://{front.address} and type the code {room.code}.",
             "It listens on every network that this computer is on."
             if front.lan

@@ -1,7 +1,7 @@
 """Lesson plans. Each is a page of Markdown, which the book includes and the dashboard follows.
 
 A step is a heading such as "### 5 min: Title", perhaps a comment that holds the JSON of an
-activity's fields, and paragraphs that begin with a label in bold.
+activity's fields or of what to show, and paragraphs that begin with a label in bold.
 """
 
 import json

@@ -1,11 +1,12 @@
 """Activities at a card table: one deal that everybody plays alone, and shared tables of four."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from time import monotonic
 
 from spades_teach.engine import SEATS, Game, Seat
 from spades_teach.records.games import from_data, read_rules
 from spades_teach.table import Controller, Screen
+from spades_teach.ui.sheets import number
 
 from .activity import Activity
 from .journal import Facts
@@ -46,6 +47,8 @@ class Board:
 class Playing(Activity):
     """Tables, by number."""
 
+    bot = "{}"  # What the bot in a seat is called.
+
     def __init__(self, number: int, title: str, bots: str) -> None:
         super().__init__(number, title)
         self.bots = bots
@@ -57,6 +60,10 @@ class Playing(Activity):
 
     def free_place(self, student: Student) -> tuple[int, Seat]:
         raise NotImplementedError
+
+    def names(self, board: Board) -> tuple[str, ...]:
+        taken = board.sitting
+        return tuple(taken[seat].name if seat in taken else self.bot.format(seat) for seat in SEATS)
 
     def more_to_play(self, board: Board) -> bool:
         return board.game.winner is None
@@ -110,7 +117,7 @@ class Playing(Activity):
             return "not seated"
         board, seat = self.places[student.id]
         if self.finished(student):
-            return f"scored {board.game.totals[board.game.rules.side_of(seat)]}"
+            return f"scored {number(board.game.totals[board.game.rules.side_of(seat)])}"
         return stage(board.game)
 
     def grades(self, student: Student) -> Facts:
@@ -148,6 +155,7 @@ class Tables(Playing):
     """Games between students, with other cards at each table."""
 
     kind = "tables"
+    bot = "Bot {}"
 
     def __init__(self, number: int, title: str, bots: str, rules: Facts, seed: str) -> None:
         super().__init__(number, title, bots)
@@ -174,8 +182,3 @@ def stage(game: Game) -> str:
         return f"round {game.round_number} over"
     now = "bidding" if game.bidding else f"trick {len(game.tricks) + 1}"
     return f"round {game.round_number}, {now}" if game.past else now
-
-
-def names_at(sitting: Mapping[Seat, Student]) -> tuple[str, ...]:
-    """What each seat is called. Bots go by their seats."""
-    return tuple(sitting[seat].name if seat in sitting else f"Bot {seat}" for seat in SEATS)

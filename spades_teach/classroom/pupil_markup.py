@@ -12,7 +12,7 @@ from spades_teach.ui.panels import button
 from spades_teach.ui.table_markup import table_markup
 
 from .asking import Poll, Questions
-from .playing import Board, Playing, Tables, names_at
+from .playing import Board, Playing, Tables
 from .pupil import Pupil
 from .students import Student
 
@@ -98,7 +98,7 @@ def _poll(poll: Poll, student: Student) -> str:
 
 
 def _table(playing: Playing, board: Board, seat: Seat) -> str:
-    scene = replace(board.screens[seat].scene(), names=names_at(board.sitting))
+    scene = replace(board.screens[seat].scene(), names=playing.names(board))
     away = [each.name for each in board.sitting.values() if each.stood_in]
     note = ""
     if board.sitting[seat].excused:

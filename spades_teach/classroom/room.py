@@ -32,6 +32,7 @@ class Room:
         self.current: Activity | None = None
         self.paused = self.locked = False
         self.plan, self.step = "", 0
+        self.plan_from = 0  # How many activities came before the plan.
         self.code = self.key = self.token = ""
         self.events = 0
         self._ids = 0
@@ -158,6 +159,8 @@ class Room:
             self.current.since = monotonic()
 
     def on_plan(self, plan: str, step: int) -> None:
+        if plan != self.plan:
+            self.plan_from = len(self.activities)
         self.plan, self.step = plan, step
 
     def on_start(self, kind: str, **facts: Any) -> None:

@@ -48,7 +48,7 @@ def read_roster(content: str | bytes) -> list[str]:
             raise SpadesError(f"Line {line}: {error}") from None
         if tidy(name) in found:
             raise SpadesError(
-                f"{name} is on lines {found[tidy(name)][0]} and {line}. "
+                f"{found[tidy(name)][1]} is on lines {found[tidy(name)][0]} and {line}. "
                 "Delete one, or add an initial if they are two people."
             )
         found[tidy(name)] = line, name
@@ -74,8 +74,9 @@ def _rows(text: str, separator: str) -> Rows:
 
 def _heading(rows: Rows) -> tuple[int, dict[str, int]]:
     """The line that heads the names, and their columns. A title may look like a poor heading."""
-    headings = [(line, _columns(row)) for line, row in list(rows.items())[:10]]
-    return max(headings, key=lambda heading: len(heading[1]), default=(0, {}))
+    found = {line: _columns(row) for line, row in list(rows.items())[:10]}
+    line = max(found, key=lambda line: (len(found[line]), sum(map(bool, rows[line]))), default=0)
+    return line, found.get(line, {})
 
 
 def _columns(row: list[str]) -> dict[str, int]:
@@ -97,7 +98,7 @@ def _under(rows: Rows, heading: int, columns: dict[str, int]) -> dict[int, str]:
     wanted = [columns[part] for part in next(each for each in parts if {*each} <= {*columns})]
     names = {}
     for line, row in rows.items():
-        if line > heading and row != rows[heading]:
+        if line > heading and _columns(row) != columns:  # A long list may repeat its heading.
             if any(row[len(rows[heading]) :]):
                 raise SpadesError(
                     f"Line {line} has more cells than the heading. "

@@ -63,13 +63,20 @@ class Socket(WebSocketHandler):
         self.peers.discard(self)
 
     async def on_message(self, message: str | bytes) -> None:
+        if self not in self.peers:
+            return None
         if self._allowance.spend():
-            return self.close(_TOO_MUCH, "Too many messages")
+            return self._drop(_TOO_MUCH, "Too many messages")
         try:
             word, fields = read_message(json.loads(message))
         except (ValueError, RecursionError):
-            return self.close(_MALFORMED, "Malformed message")
+            return self._drop(_MALFORMED, "Malformed message")
         return await self.hear(word, fields)
+
+    def _drop(self, code: int, reason: str) -> None:
+        """Close, and ignore whatever else is on its way."""
+        self.close(code, reason)
+        self.on_close()
 
     async def hear(self, word: str, fields: Fields) -> None:
         raise NotImplementedError

@@ -11,7 +11,7 @@ from .desk_markup import desk_markup
 from .form_surface import FormSurface
 from .gradebook import gradebook
 from .hand_ins import load_folder
-from .opening import PORT, File, open_class, show_hand_ins
+from .opening import PORT, File, class_file, class_name, open_class, show_hand_ins
 from .setting import Fields
 
 
@@ -28,7 +28,7 @@ class Classroom(FormSurface):
     >>> classroom.close()
     """
 
-    _open: ClassVar[dict[tuple[str, object], "Classroom"]] = {}
+    _running: ClassVar[dict["Classroom", set[object]]] = {}  # Each with what it holds.
     _thread: Thread | None = None
 
     def __init__(
@@ -41,15 +41,15 @@ class Classroom(FormSurface):
         pace: str = "normal",
         hand_ins: File | None = None,
     ) -> None:
-        held = [("folder", hand_ins)] if hand_ins else [("name", name), ("port", port or name)]
-        for earlier in {self._open[each] for each in held if each in self._open}:
+        held: set[object] = {hand_ins} if hand_ins else {class_file(class_name(name)), port} - {0}
+        for earlier in [each for each, holds in self._running.items() if holds & held]:
             earlier.close()
         super().__init__(self._clicked)
         if hand_ins:
             self.server = show_hand_ins(*load_folder(Path(hand_ins).expanduser()))
         else:
             self.server = open_class(name, port, lan, roster, pace)
-        self._open.update(dict.fromkeys(held, self))
+        self._running[self] = held
         self._desk = Desk(self.server.live, self.server.front, self.server.site)
         self._draw()
         self.server.desks.add(self._draw)
@@ -74,6 +74,7 @@ class Classroom(FormSurface):
             self._loop.call_soon_threadsafe(self._serving.cancel)
             self._thread.join()
             self._thread = None
+            del self._running[self]
         super().close()
 
     def _run(self) -> None:

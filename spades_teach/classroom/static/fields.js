@@ -15,6 +15,12 @@ export function withFields(element, send) {
   }
 
   element.addEventListener("submit", (event) => event.preventDefault());
+  // In JupyterLab, Enter does not submit a form by itself.
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input:not([type=file])")) return;
+    event.preventDefault();
+    event.target.form?.querySelector("button").click();
+  });
   element.addEventListener("change", async ({ target }) => {
     if (!target.dataset.change) return;
     const fields = values();
@@ -25,5 +31,5 @@ export function withFields(element, send) {
     }
     send({ do: target.dataset.change, fields });
   });
-  return (message) => message.do && send({ ...message, fields: values() });
+  return (message) => send({ ...message, fields: values() });
 }

@@ -1,0 +1,142 @@
+"""A teacher and four students on phones, through the real `spades-teach class` command."""
+
+import csv
+import re
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import MOVE, SHEET, click_and_wait
+from tests.classroom.serving import Command
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "reduced_motion": "reduce"}
+NAMES = ["Ana", "Ben", "Zoë", "<b>Di"]
+
+
+@pytest.fixture
+def command():
+    with Command("class", "Year 9", "--port=0", "--pace=instant") as command:
+        yield command
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def join(new_page, command, name):
+    page = new_page(**PHONE)
+    page.goto(command.site)
+    page.get_by_label("Room code").fill(command.code.lower())
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("You are in!")).to_be_visible()
+    return page
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_poll_a_quiz_and_a_shared_round_with_a_reload(new_page, command):
+    teacher = new_page()
+    teacher.goto(command.dashboard)
+    assert command.token not in teacher.url
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Projector ↗").click()
+    projector = opened.value
+    expect(projector.locator(".cl-code")).to_have_text(command.code)
+    students = [join(new_page, command, name) for name in NAMES]
+    expect(projector.locator(".cl-names span")).to_have_text(sorted(NAMES))
+
+    press(teacher, "Poll")
+    teacher.get_by_label("Your own cards").fill("9H AD KH 3H")
+    press(teacher, "Start")
+    for page, card in zip(students, ["king of hearts", *["ace of diamonds"] * 3], strict=True):
+        page.get_by_role("button", name=card).click()
+    expect(projector.locator(".cl-histogram > div > span")).to_have_text(["0", "3", "1", "0"])
+    press(teacher, "Reveal the answer")
+    expect(projector.get_by_text("The answer: K♥")).to_be_visible()
+    expect(students[1].get_by_text("Not quite")).to_be_visible()
+    expect(teacher.get_by_text("Commonest wrong answer (3 times), such as “A♦”")).to_be_visible()
+
+    press(teacher, "Quiz")
+    teacher.get_by_label("Who wins a trick").check()
+    teacher.get_by_label("Questions").fill("2")
+    press(teacher, "Start")
+    scores = {}
+    for name, page in zip(NAMES, students, strict=True):
+        for number, go_on in ((1, "Next question"), (2, "Finish")):
+            expect(page.get_by_text(f"Question {number} of 2")).to_be_visible()
+            page.locator('[data-do^="answer"]').last.click()
+            press(page, go_on)
+        scores[name] = page.locator(".cl-message b").inner_text()[0]
+    expect(teacher.get_by_text("4 of 4 finished")).to_be_visible()
+
+    press(teacher, "Tables")
+    teacher.get_by_label("Length").select_option("1 round")
+    press(teacher, "Start")
+    moves = 0
+    while moves < 4 + 52:
+        for page in students:
+            if not page.locator(MOVE).count():
+                continue
+            if moves == 20:
+                hand = page.locator(".sp-card").evaluate_all("all => all.map(c => c.ariaLabel)")
+                page.reload()
+                page.locator(MOVE).first.wait_for()
+                after = page.locator(".sp-card").evaluate_all("all => all.map(c => c.ariaLabel)")
+                assert after == hand and fits(page)
+            bid = page.locator('.sp-bid[data-do$=" 3"]')
+            click_and_wait(page, bid if bid.count() else page.locator(MOVE).last)
+            moves += 1
+    sheets = {page.locator(f"{SHEET} .sp-sheet").inner_text() for page in students}
+    assert len(sheets) == 1
+
+    with teacher.expect_download() as download:
+        teacher.get_by_role("link", name="Gradebook").click()
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines()))
+    quiz = {row["Name"].lstrip("'"): row["2. Quiz: Who wins a trick: right of 2"] for row in rows}
+    assert quiz == scores
+    assert sum(int(row["3. Tables: tricks"]) for row in rows) == 13
+
+
+def test_typing_outlasts_a_redraw_and_a_roster_file_loads(new_page, command):
+    teacher = new_page()
+    teacher.goto(command.dashboard)
+    press(teacher, "Add a class list")
+    box = teacher.get_by_label("Paste the names")
+    box.press_sequentially("Sam\nSa")
+    join(new_page, command, "Ana")
+    expect(teacher.get_by_text("1 of 1 here")).to_be_visible()
+    teacher.keyboard.type("m")
+    press(teacher, "Add these names")
+    expect(teacher.get_by_text("Sam is on lines 1 and 2")).to_be_visible()
+    expect(box).to_have_value("Sam\nSam")
+    content = "Year 9\r\n\r\nSurname;First name\r\nNg;Zoë\r\n".encode("cp1252")
+    file = {"name": "9B.csv", "mimeType": "text/csv", "buffer": content}
+    teacher.get_by_label("choose a CSV file").set_input_files(file)
+    expect(teacher.get_by_role("button", name="Zoë Ng not joined")).to_be_visible()
+
+
+def test_pages_come_back_by_themselves_after_the_server_is_killed(new_page, command):
+    ana = join(new_page, command, "Ana")
+    command.kill()
+    expect(ana.get_by_text("Reconnecting")).to_be_visible()
+    with Command("class", "Year 9", "--port", command.port):
+        expect(ana.get_by_text("Reconnecting")).to_be_hidden()
+        expect(ana.get_by_text("You are in!")).to_be_visible()
+
+
+def test_the_dashboard_as_a_notebook_widget(lab, new_page):
+    teacher = lab.run("from spades_teach import Classroom", "Classroom('Year 9', port=0)")
+    bar = teacher.locator(".cl-bar").inner_text()
+    address, code = re.search(r"Join at (\S+) with code (\w+)", bar).groups()
+    ana = join(new_page, SimpleNamespace(site=f"http://{address}", code=code), "Ana")
+    teacher.get_by_role("button", name="Ana here").click()
+    teacher.locator("[name=rename]").fill("Anna")
+    teacher.keyboard.press("Enter")
+    expect(ana.locator(".cl-bar")).to_contain_text("Anna")
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Projector ↗").click()
+    expect(opened.value.locator(".cl-names span")).to_have_text("Anna")

@@ -1,0 +1,65 @@
+"""A class with no server: the teacher's desk and the students' screens, driven by their words."""
+
+import asyncio
+
+from spades_teach.classroom.desk import Desk, Front
+from spades_teach.classroom.desk_markup import desk_markup
+from spades_teach.classroom.live import Live
+from spades_teach.classroom.pupil import Pupil
+from spades_teach.classroom.pupil_markup import pupil_markup
+from spades_teach.classroom.room import Room
+
+
+class Lesson:
+    def __init__(self, *names, journal=None):
+        self.room = Room("Year 9", journal)
+        self.live = Live(self.room, pace=0)
+        self.desk = Desk(self.live, Front(["127.0.0.1"], 8600))
+        self.pupils, self.seen = [], {}
+        for name in names:
+            self.join(name)
+
+    def join(self, name):
+        pupil = Pupil(self.room, self.room.join(name))
+        self.pupils.append(pupil)
+        seen = self.seen[pupil] = []
+        self.settle(self.live.arrive, pupil, lambda: seen.append(pupil_markup(pupil)))
+        return pupil
+
+    def settle(self, act, *arguments):
+        """Do something, and wait for the bots."""
+
+        async def run():
+            act(*arguments)
+            while waiting := asyncio.all_tasks() - {asyncio.current_task()}:
+                await asyncio.gather(*waiting)
+
+        asyncio.run(run())
+
+    def teacher(self, word, **fields):
+        self.settle(self.desk.do, word, fields)
+        return self.desk.notice
+
+    def click(self, pupil, word):
+        self.settle(self.live.do, pupil, word, pupil.at)
+
+    def page(self, name="dashboard"):
+        return desk_markup(self.desk, name)
+
+    def answer(self, pupil, right):
+        """Answer the present question or poll, and give the question."""
+        now = self.room.current
+        asked = now.question if now.kind == "poll" else pupil.practice(now).question
+        choice = next(each for each in asked.choices if asked.marks[each].right == right)
+        self.click(pupil, f"answer {choice}")
+        return asked
+
+    def move(self, pupil, action):
+        self.click(pupil, f"play {pupil.place[0].controller.turn} {action}")
+
+    def play_round(self, pupil, bid=2):
+        """Play for everybody at a student's table, each with their first legal card."""
+        board = pupil.place[0]
+        while board.game.to_move is not None:
+            mover = next(each for each in self.pupils if each.place == (board, board.game.to_move))
+            self.move(mover, bid if board.game.bidding else board.game.legal_actions()[0])

@@ -1,0 +1,47 @@
+import re
+
+import pytest
+
+from spades_teach import read_code
+from spades_teach.classroom.asking import question_for
+from spades_teach.cli import main
+from spades_teach.ui.lessons.asking import prose
+
+
+@pytest.fixture
+def printed(tmp_path):
+    def printed(*arguments):
+        main(["print", *arguments, "--no-browser", "--output", str(tmp_path / "page.html")])
+        return (tmp_path / "page.html").read_text("utf-8")
+
+    return printed
+
+
+def test_a_rules_card_and_a_score_sheet_follow_the_rules(printed):
+    assert "reaches 150" in printed("rules", "--rules", "solo", "--set", "win_at=150")
+    assert printed("scores", "--rules", "solo").count("<th>Total</th>") == 4
+    assert printed("scores").count("<th>Total</th>") == 2
+
+
+def test_printed_deals_meet_the_order_and_match_their_codes(printed):
+    page = printed("deals", "--deal", "South has no hearts", "--count", "3", "--seed", "1")
+    games = [read_code(code) for code in re.findall("<code>(.*?)</code>", page)]
+    spades = re.findall(r"<b>South</b>.*?♠</span> (.*?)</p>.*?♥</span> none", page, re.DOTALL)
+    assert len({game.dealt for game in games}) == 3
+    assert spades == [" ".join(c.index for c in game.dealt[2].suit("spades")) for game in games]
+
+
+def test_worksheets_differ_and_their_answers_are_only_in_the_key(printed):
+    page = printed("worksheet", "who-wins", "--versions", "2", "--questions", "3", "--seed", "5")
+    sheets, key = page.split("Answer key")
+    assert len(set(re.findall('<img alt="(.*?)"', sheets))) == 6
+    assert "The answer" not in sheets and key.count("The answer") == 6
+    last = question_for("1", ("who-wins",), "5", False, 2)
+    assert key.rpartition("The answer: ")[2].startswith(prose(last.answers[0]))
+
+
+def test_a_slip_in_the_command_is_named(printed):
+    with pytest.raises(SystemExit, match="Did you mean 'trumps'"):
+        printed("worksheet", "trump")
+    with pytest.raises(SystemExit, match="as in win_at=250"):
+        printed("rules", "--set", "win_at")

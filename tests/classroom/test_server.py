@@ -1,0 +1,174 @@
+"""The real server on loopback, spoken to as its pages speak."""
+
+import asyncio
+import json
+import re
+import time
+from types import SimpleNamespace
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import pytest
+import websocket
+
+from spades_teach import Classroom, SpadesError
+from spades_teach.classroom import limits, network, server
+from spades_teach.classroom.opening import greeting, open_class
+from tests.classroom.serving import Command
+
+
+class Browser:
+    def __init__(self, site, page="student", **options):
+        address = f"{site.replace('http', 'ws')}/socket/{page}"
+        self.socket, self.token = websocket.create_connection(address, 30, **options), None
+
+    def do(self, word, **fields):
+        self.socket.send(json.dumps({"do": word, "fields": fields}))
+        return self
+
+    def until(self, pattern):
+        while True:
+            message = json.loads(self.socket.recv())
+            self.token = message.get("token", self.token)
+            if found := re.search(pattern, message.get("markup", ""), re.DOTALL):
+                return found
+
+    def close_code(self):
+        while (frame := self.socket.recv_data())[0] != websocket.ABNF.OPCODE_CLOSE:
+            pass
+        return int.from_bytes(frame[1][:2])
+
+
+@pytest.fixture
+def served():
+    classroom = Classroom("Year 9", port=0, pace="instant")
+    room, site = classroom.server.room, classroom.server.site
+
+    def join(name):
+        student = Browser(site).do("join", code=room.code.lower(), name=name)
+        student.until("You are in")
+        return student
+
+    cookie = f"spades-teach-{room.code}={room.token}"
+    yield SimpleNamespace(room=room, site=site, join=join, cookie=cookie, classroom=classroom)
+    classroom.close()
+
+
+@pytest.mark.parametrize("page", ["dashboard", "projector", "gradebook.csv"])
+def test_the_teachers_pages_need_the_teachers_token(served, page):
+    for token in ("", "wrong", "%C3%A9", served.join("Ana").token, served.room.key):
+        with pytest.raises(HTTPError, match="403"):
+            urlopen(f"{served.site}/{page}?token={token}")
+    with urlopen(Request(f"{served.site}/{page}", headers={"Cookie": served.cookie})) as reply:
+        assert served.room.token.encode() not in reply.read()
+
+
+def test_a_socket_needs_its_own_origin_and_a_teachers_needs_the_token(served):
+    elsewhere = "http://127.0.0.1:1"
+    for page, options in [
+        ("dashboard", {}),
+        ("dashboard", {"cookie": served.cookie, "origin": elsewhere}),
+        ("student", {"origin": elsewhere}),
+    ]:
+        with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+            Browser(served.site, page, **options)
+
+
+def test_joining_takes_the_code_or_the_qr_codes_key_and_a_seat_takes_its_token(served):
+    Browser(served.site).do("join", code="WRONG", name="Ana").until("not the room code")
+    Browser(served.site).do("hello", token="guess", key="guess").until("Room code")
+    assert served.room.students == {}
+    ana = Browser(served.site).do("hello", key=served.room.key).do("join", name="Ana")
+    ana.until("You are in")
+    Browser(served.site).do("hello", token=ana.token).until("Ana.*You are in")
+    Browser(served.site, "dashboard", cookie=served.cookie).do("remove 1")
+    ana.until("signed you out")
+    Browser(served.site).do("hello", token=ana.token).until("Room code")
+
+
+@pytest.mark.parametrize(
+    ("messages", "code"),
+    [
+        (["{"], 1003),
+        (["[" * 1900], 1003),
+        (['{"do": 3, "fields": {}}'], 1003),
+        (['{"do": "answer", "fields": {"at": []}}'], 1003),
+        (["x" * 2001], 1009),
+        (['{"do": "last", "fields": {}}'] * 150, 1008),
+    ],
+)
+def test_a_bad_message_ends_only_its_own_connection(served, messages, code):
+    ana, ben = served.join("Ana"), served.join("Ben")
+    ben.do("start tables").do("pause on")  # A teacher's words mean nothing from a student.
+    for message in messages:
+        ben.socket.send(message)
+    assert ben.close_code() == code
+    assert (served.room.current, served.room.paused) == (None, False)
+    Browser(served.site, "dashboard", cookie=served.cookie).do("start poll", skill="trumps")
+    ana.until("Poll")
+    Browser(served.site).do("hello", token=ben.token).until("Ben.*Poll")
+
+
+def test_guessing_is_slowed_and_the_class_still_gets_in(monkeypatch):
+    monkeypatch.setattr(limits, "GUESSES_A_SECOND", 100)
+    door, order = limits.Door(), []
+
+    async def knock(address, right):
+        order.append((address, await door.admits(address, right, lambda: True)))
+
+    async def crowd():
+        guesses = [knock("school", False) for _ in range(limits.GUESSES_AT_ONCE + 20)]
+        await asyncio.gather(*guesses, knock("school", True), knock("home", True))
+
+    began = time.monotonic()
+    asyncio.run(crowd())
+    assert time.monotonic() - began >= 0.19
+    assert order[-1] == ("school", True)
+    assert order.index(("home", True)) <= limits.GUESSES_AT_ONCE + 10
+
+
+def test_lan_would_bind_every_address_and_says_so(monkeypatch):
+    asked, bind = [], server.bind_sockets
+
+    def on_loopback(port, address, **options):
+        asked.append(address)
+        return bind(port, "127.0.0.1", **options)
+
+    def adapter(name, address):
+        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address, is_IPv4=True)])
+
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20"}
+    monkeypatch.setattr(server, "bind_sockets", on_loopback)
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: map(adapter, found, found.values()))
+    assert "listens on loopback" in greeting(open_class("a", port=0))
+    said = greeting(open_class("b", port=0, lan=True))
+    assert asked == ["127.0.0.1", "0.0.0.0"]
+    assert "http://192.168.1.20:" in said and "every network" in said
+
+
+def test_running_the_cell_again_carries_on_and_a_busy_port_is_named(served, tmp_path):
+    ana, port = served.join("Ana"), served.classroom.server.front.port
+    with pytest.raises(SpadesError, match=f"Port {port} cannot be used: another program"):
+        open_class("Year 10", port)
+    again = Classroom("year 9", port=port)
+    Browser(served.site).do("hello", token=ana.token).until("Ana")
+    again.save_gradebook(tmp_path / "marks.csv")
+    again.close()
+    assert "Ana,0,0" in (tmp_path / "marks.csv").read_text("utf-8")
+
+
+def test_no_acknowledged_action_is_lost_to_a_kill():
+    with Command("class", "Year 9", "--port=0", "--pace=instant") as first:
+        ana = Browser(first.site).do("join", code=first.code, name="Ana")
+        ana.until("You are in")
+        cookie = f"spades-teach-{first.code}={first.token}"
+        Browser(first.site, "dashboard", cookie=cookie).do("start deal", seed="1")
+        at, bid = ana.until(r'name="at" value="([^"]+)".*data-do="(play \d+ 1)"').groups()
+        card = ana.do(bid, at=at).until(r'sp-playable"[^>]*label="([^"]*)" data-do="([^"]*)"')
+        ana.do(card[2], at=at).until(f"Ana played the {card[1]}")
+    with Command("class", "Year 9", "--port=0", "--pace=instant") as second:
+        assert (second.code, second.token) == (first.code, first.token)
+        assert "with its 1 student" in second.said
+        markup = Browser(second.site).do("hello", token=ana.token).until("Ana, you, bid 1").string
+        held = re.findall(r'data-do="play \d+ (.*?)"', markup)
+        assert len(held) == 12 and card[2].split()[-1] not in held

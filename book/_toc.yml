@@ -9,6 +9,11 @@ parts:
     chapters:
       - file: notebooks/play
       - file: book/playing
+  - caption: For teachers
+    chapters:
+      - file: book/teaching
+      - file: book/plans
+      - file: book/homework
   - caption: The manual
     chapters:
       - file: book/running

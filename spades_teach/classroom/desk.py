@@ -44,7 +44,7 @@ class Desk:
     """One of the teacher's screens. The word "pick 3" calls `do_pick("3", fields)`."""
 
     def __init__(self, live: Live, front: Front, site: str = "") -> None:
-        self.live, self.room, self.front, self._site = live, live.room, front, site
+        self.live, self.room, self.front, self.site = live, live.room, front, site
         self.offered = setting.rules_on_offer()
         self.tab = self.notice = self.news = ""
         self.picked: Student | None = None
@@ -52,7 +52,7 @@ class Desk:
 
     def link(self, page: str) -> str:
         """A screen that is not a page of the `site` has no cookie, so its links carry the token."""
-        return f"{self._site}/{page}" + f"?token={self.room.token}" * bool(self._site)
+        return f"{self.site}/{page}" + f"?token={self.room.token}" * bool(self.site)
 
     def do(self, word: str, fields: Fields) -> None:
         verb, _, what = word.partition(" ")

@@ -19,6 +19,7 @@ parts:
       - file: book/running
       - file: book/rules
       - file: book/drills
+      - file: book/bots
       - file: book/glossary
       - file: book/files
       - file: book/python

@@ -6,7 +6,7 @@ from spades_teach.engine import DECK, Hand, Suit
 from spades_teach.engine.cards import SUIT_MASKS, Cards
 from spades_teach.engine.errors import counted, listed
 from spades_teach.engine.tricks import STRENGTH_OF, TRUMPS
-from spades_teach.sim.masks import SPADES, above, below, highest, lowest
+from spades_teach.sim.masks import ALL_CARDS, SPADES, above, below, highest, lowest, masters
 
 FULL_HAND = 13
 ACE, KING, QUEEN, JACK = 14, 13, 12, 11
@@ -67,6 +67,11 @@ def winners(hand: int) -> float:
     for suit in range(4):
         total += high_cards(hand, suit)
     return total
+
+
+def sure_tricks(hand: int) -> int:
+    """The top spades, which win however the others play."""
+    return masters(hand, ALL_CARDS & ~hand, TRUMPS).bit_count()
 
 
 def nil_danger(hand: int) -> int:

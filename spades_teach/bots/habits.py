@@ -7,7 +7,7 @@ hand and the open position, and uses only integers so that it can be compiled.
 from spades_teach.engine.cards import SUIT_MASKS
 from spades_teach.engine.tricks import STRENGTH_OF, SUIT_OF, TRUMPS
 from spades_teach.sim.masks import SPADES, above, below, highest, lowest, masters
-from spades_teach.sim.position import Position, is_void, legal
+from spades_teach.sim.position import Position, cards_ahead, is_void, legal
 
 from .aims import NOBODY, Aims, counts, need, on_nil, partner_of
 
@@ -30,17 +30,16 @@ def plan_for(hand: int, at: Position, aims: Aims) -> int:
     if on_nil(at, aims, partner) and _at_risk(at, partner):
         return COVER
     ours, theirs = need(at, aims, at.seat), need(at, aims, aims.rivals[at.seat])
-    pressed = ours > 0 and (aims.clinch >> at.seat & 1 == 1 or 2 * ours > at.left + 1)
-    target = _opposing_nil(at, aims)
-    if target != NOBODY and _at_risk(at, target) and not pressed:
-        return BREAK_NIL
+    target, game_in_reach = _opposing_nil(at, aims), ours > 0 and aims.clinch >> at.seat & 1 == 1
+    if target != NOBODY and not game_in_reach and _at_risk(at, target):
+        caught = at.turn > 0 and at.winner == target
+        if caught or ours < at.left:
+            return BREAK_NIL
     rivals = at.live & ~hand | (1 << at.best if at.turn else 0)
     if counts(aims, at.seat) and ours > masters(hand, rivals, TRUMPS).bit_count():
         return WIN
-    if partner == NOBODY:
-        return WIN if theirs and at.left - theirs <= 2 else DUCK
     # With few tricks to spare, a set is worth the risk of a bag or two.
-    return WIN if theirs and at.left - theirs - ours <= 1 else DUCK
+    return WIN if theirs and at.left - theirs - ours <= 2 else DUCK
 
 
 def _opposing_nil(at: Position, aims: Aims) -> int:
@@ -98,33 +97,37 @@ def _lead_from(held: int, hand: int, at: Position, aims: Aims, plan: int) -> tup
         return top, -2 * over - (suit == TRUMPS)
     if plan != WIN:
         useless = plan == BREAK_NIL and is_void(at, _opposing_nil(at, aims), suit)
-        return bottom, min((out & above(bottom)).bit_count(), 4) - 2 * under - 20 * useless
+        return bottom, min((out & above(bottom)).bit_count(), 5) - under - 20 * useless
     if suit == TRUMPS:
         opponents_out = is_void(at, at.seat + 1 & 3, suit) and is_void(at, at.seat + 3 & 3, suit)
         if opponents_out and partner != NOBODY and out and not partner_out:
             return bottom, -30  # It would draw only the partner's trumps.
         long = 2 * held.bit_count() > out.bit_count()
-        return (bottom if over else top), (-8 if not long else -3 if over else 12)
-    if at.live & ~hand & SPADES and (_may_cut(at, aims, suit) or out.bit_count() < 3):
+        return (bottom if over else top), (-8 if not long else -3 if over else 18)
+    if at.live & ~hand & SPADES and (_may_cut(at, aims, suit) or not out):
         return bottom, -6
     if not over:
-        return top, 20 - out.bit_count()
+        return top, 20 - 2 * out.bit_count()
     if partner_out and not is_void(at, partner, TRUMPS):
         return bottom, 9
     if over == 1 and held.bit_count() > 1:
         # Lead the king from king and queen, but otherwise wait for the ace to come out.
         touching = not out & above(highest(held ^ 1 << top)) & below(top)
         return (top, 5) if touching else (bottom, -5)
-    return bottom, (4 - held.bit_count() if hand & SPADES else 0)
+    return bottom, (5 - held.bit_count() if hand & SPADES else 0)
 
 
 def _follow(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
-    ahead = cards & (above(at.best) | (0 if SPADES >> at.best & 1 else SPADES))
+    ahead = cards_ahead(cards, at)
     behind, out = cards & ~ahead, at.live & ~hand
     if plan in (NIL, DUCK, BREAK_NIL):
         if behind:
             return _most_dangerous(behind, hand, out)
-        stuck = at.turn == 3 and not need(at, aims, at.seat)
+        # If this trick is ours anyway, be rid of a high card.
+        if plan == BREAK_NIL and ahead & SUIT_MASKS[at.led]:
+            stuck = (out & below(lowest(ahead))).bit_count() > 4 or on_nil(at, aims, at.winner)
+        else:
+            stuck = at.turn == 3 and not need(at, aims, at.seat)
         return highest(ahead) if stuck else lowest(ahead)
     if not ahead:
         return _cheapest(behind, hand, out)
@@ -153,7 +156,7 @@ def _most_dangerous(cards: int, hand: int, out: int) -> int:
         held = cards & SUIT_MASKS[suit]
         if held:
             guards = hand & SUIT_MASKS[suit]
-            danger = (out & below(highest(held))).bit_count() - guards.bit_count()
+            danger = (out & below(highest(held))).bit_count() - 2 * guards.bit_count()
             danger += 2 * (out & below(lowest(guards))).bit_count() + 10 * (suit == TRUMPS)
             if danger > most:
                 choice, most = highest(held), danger

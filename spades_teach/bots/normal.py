@@ -7,10 +7,10 @@ from spades_teach.engine.scoring import NIL_POINTS, TRICK_POINTS
 from spades_teach.sim.position import position_of, tricks_of
 
 from .aims import Aims, aims_of, bid_nil, partner_of
-from .counting import nil_danger, winners
+from .counting import nil_danger, sure_tricks, winners
 from .habits import usual_card
 
-NIL_DANGER = 6  # The most that it will risk.
+NIL_DANGER = 6  # The most that it will risk on a hand with a winner and a half.
 
 
 def normal(view: View, luck: Random) -> Action:
@@ -38,8 +38,12 @@ def usual_bid(view: View) -> Bid:
 
 
 def usual_tricks(hand: int) -> int:
-    """The count of winners, rounded down because a set costs more than a bag."""
-    return max(1, int(winners(hand)))
+    """The count of winners, rounded down because a set costs more than a bag.
+
+    A count of four or more is first trimmed by a half: with so many winners, one may be cut.
+    """
+    count = winners(hand)
+    return max(1, sure_tricks(hand), int(count - 0.5 if count >= 4 else count))
 
 
 def suits_nil(hand: int, aims: Aims, seat: int, desperate: bool) -> bool:
@@ -48,7 +52,9 @@ def suits_nil(hand: int, aims: Aims, seat: int, desperate: bool) -> bool:
         return False
     # A strong partner can cover more; with no partner, nobody covers.
     cover = (tricks_of(aims.bids, partner) or 3) - 3 if aims.partners else -3
-    return nil_danger(hand) <= min(NIL_DANGER + cover + 3 * desperate, 11)
+    # A nil also gives up the tricks that the hand could have bid.
+    danger = nil_danger(hand) + 2 * (winners(hand) - 1.5)
+    return danger <= NIL_DANGER + min(cover, 2) + 3 * desperate
 
 
 def nearest_bid(view: View, tricks: int) -> Bid:

@@ -29,3 +29,21 @@ def masters(cards: int, rivals: int, suit: int) -> int:
     """The cards of a suit that are higher than all their rivals."""
     rivals &= SUIT_MASKS[suit]
     return cards & (above(highest(rivals)) if rivals else SUIT_MASKS[suit])
+
+
+def nth(cards: int, place: int) -> int:
+    """The card that has `place` lower ones in the set."""
+    for _ in range(place):
+        cards &= cards - 1
+    return lowest(cards)
+
+
+def distinct(cards: int, rivals: int) -> int:
+    """One card, the lowest, from each run of cards that no rival comes between."""
+    kept = 0
+    while cards:
+        card = highest(cards)
+        cards ^= 1 << card
+        if cards & below(card) <= rivals & below(card):
+            kept |= 1 << card
+    return kept

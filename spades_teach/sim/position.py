@@ -6,7 +6,7 @@ from spades_teach.engine import Round
 from spades_teach.engine.cards import SUIT_MASKS
 from spades_teach.engine.tricks import NOT_LED, STRENGTH_OF, SUIT_OF, TRUMPS, beats, playable
 
-from .masks import ALL_CARDS
+from .masks import ALL_CARDS, distinct, highest, lowest
 
 
 class Position(NamedTuple):
@@ -32,9 +32,28 @@ def legal(hand: int, at: Position) -> int:
     return playable(hand, at.led, at.may_lead_spades, SUIT_MASKS)
 
 
+def choices(hand: int, at: Position) -> int:
+    """The legal cards that really differ."""
+    return distinct(legal(hand, at), at.live & ~hand | (1 << at.best if at.turn else 0))
+
+
+def standing_for(card: int, hand: int, at: Position) -> int:
+    """The one of the `choices` that is as good as a legal card."""
+    return highest(choices(hand, at) & (2 << card) - 1)
+
+
 def takes(card: int, at: Position) -> bool:
     """Whether a card played now would be ahead."""
     return at.turn == 0 or beats(card, at.best, SUIT_OF, STRENGTH_OF)
+
+
+def cards_ahead(cards: int, at: Position) -> int:
+    """Those of some cards that would be ahead."""
+    ahead = 0
+    while cards:
+        ahead |= takes(lowest(cards), at) << lowest(cards)
+        cards &= cards - 1
+    return ahead
 
 
 def after(at: Position, card: int) -> Position:

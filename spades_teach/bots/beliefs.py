@@ -1,0 +1,118 @@
+"""Guessing the other hands from what their holders have bid and played."""
+
+from math import exp
+from typing import NamedTuple
+
+from spades_teach.engine import SEATS, View
+from spades_teach.sim.luck import roll
+from spades_teach.sim.masks import lowest
+from spades_teach.sim.position import (
+    Position,
+    after,
+    cards_played,
+    choices,
+    opening_of,
+    standing_for,
+    tricks_of,
+)
+from spades_teach.sim.sampling import Unseen, any_layout, misplaced, nearby_layout, unseen_by
+
+from .aims import Aims, aims_of, bid_nil
+from .counting import nil_danger, winners
+from .instinct import Brain, rate
+
+# Others do not play just as we would, so a card that we dislike is only weak evidence.
+TRUST, WHIM = 0.5, 0.2
+SETTLING = 10  # The walk starts anywhere, so its first stretch is this many times as long.
+
+
+class Evidence(NamedTuple):
+    """A view, as integers."""
+
+    seat: int
+    hand: int
+    unseen: Unseen
+    aims: Aims
+    telling: int  # One bit a seat: it bid with its cards in sight.
+    start: Position
+    history: bytes  # The cards played, in order,
+    shown: tuple[int, ...]  # and by seat.
+
+
+def evidence_of(view: View) -> Evidence:
+    shown = [0] * len(SEATS)
+    for trick in (*view.tricks, view.trick):
+        for seat, card in trick.plays:
+            shown[seat] |= 1 << card.id
+    telling = sum(1 << seat for seat, bid in enumerate(view.bids) if bid and not bid.blind)
+    known = int(view.seat), view.hand.mask, unseen_by(view), aims_of(view), telling
+    return Evidence(*known, opening_of(view), bytes(cards_played(view)), tuple(shown))
+
+
+def bid_fit(hand: int, aims: Aims, seat: int) -> float:
+    """How well a hand fits a seat's bid: 1 at best, and never quite 0."""
+    nil = 1 / (1 + (nil_danger(hand) / 8) ** 6)
+    if bid_nil(aims, seat):
+        return nil
+    miss = tricks_of(aims.bids, seat) - max(1, 0.85 * winners(hand) + 0.2)
+    return (1 - 0.8 * nil) / (1 + miss * miss / 5) ** 6
+
+
+def play_fit(hand: int, seat: int, evidence: Evidence, brain: Brain) -> float:
+    """The chance that a seat dealt this hand would have played as it did."""
+    fit, at = 1.0, evidence.start
+    for card in evidence.history:
+        cards = choices(hand & at.live, at) if at.seat == seat else 0
+        count = cards.bit_count()
+        if count > 1:
+            best = brain.ratings[rate(cards, hand & at.live, at, evidence.aims, brain)]
+            played, total = brain.ratings[standing_for(card, hand & at.live, at)], 0.0
+            while cards:
+                total += exp(TRUST * (brain.ratings[lowest(cards)] - best))
+                cards &= cards - 1
+            fit *= WHIM / count + (1 - WHIM) * exp(TRUST * (played - best)) / total
+        at = after(at, card)
+    return fit
+
+
+def fit(cards: int, seat: int, evidence: Evidence, brain: Brain | None) -> float:
+    """How believable it is that a seat still holds these cards."""
+    if seat == evidence.seat:
+        return 1.0
+    hand = cards | evidence.shown[seat]
+    chance = bid_fit(hand, evidence.aims, seat) if evidence.telling >> seat & 1 else 1.0
+    if brain is not None:
+        chance *= play_fit(hand, seat, evidence, brain)
+    return chance
+
+
+def wander(
+    layout: list[int], fits: list[float], evidence: Evidence, brain: Brain | None, luck: int
+) -> tuple[list[int], list[float], int]:
+    """One step of a Metropolis walk, which visits each layout as often as it is believable."""
+    other, luck = nearby_layout(layout, evidence.unseen, luck)
+    if misplaced(other, evidence.unseen):
+        return layout, fits, luck
+    other_fits, odds = fits.copy(), 1.0
+    for seat in range(4):
+        if other[seat] != layout[seat]:
+            other_fits[seat] = fit(other[seat], seat, evidence, brain)
+            odds *= other_fits[seat] / fits[seat]
+    chance, luck = roll(luck, 1 << 20)
+    return (other, other_fits, luck) if chance < odds * (1 << 20) else (layout, fits, luck)
+
+
+def likely_deals(
+    evidence: Evidence, count: int, steps: int, brain: Brain | None, luck: int
+) -> list[tuple[int, int, int, int]]:
+    """Some ways that the four hands might be now, `steps` apart on the walk."""
+    layout, luck = any_layout(evidence.unseen, luck)
+    fits = [fit(layout[seat], seat, evidence, brain) for seat in range(4)]
+    deals = []
+    for place in range(count):
+        for _ in range(steps if place else SETTLING * steps):
+            layout, fits, luck = wander(layout, fits, evidence, brain, luck)
+        hands = layout.copy()
+        hands[evidence.seat] = evidence.hand
+        deals.append((hands[0], hands[1], hands[2], hands[3]))
+    return deals

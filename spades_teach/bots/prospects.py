@@ -1,0 +1,34 @@
+"""A side's chance of winning the game from a score, so that a search can play to the score."""
+
+from math import exp, sqrt
+
+from spades_teach.engine import Rules, Sheet
+
+# What a round between good partnerships typically brings one side.
+POINTS, BAGS, SPREAD = 55, 1.1, 65
+
+
+def win_chance(sheet: Sheet, side: int) -> float:
+    """An estimate: each side's total wanders by `SPREAD` a round until the game ends."""
+    if (winner := sheet.winner) is not None:
+        return float(winner == side)
+    rules, totals = sheet.rules, sheet.totals
+    share = 2 / len(totals)  # A lone player scores about half as much.
+    rounds = 0.5 + max(0, rules.win_at - max(totals)) / (POINTS * share)
+    if rules.max_rounds is not None:
+        rounds = min(rounds, max(1, rules.max_rounds - sheet.round_number))
+    standing = [
+        total - _penalty_ahead(rules, bags, rounds * share)
+        for total, bags in zip(totals, sheet.bags, strict=True)
+    ]
+    scale = 0.85 * SPREAD * sqrt(rounds * share)
+    odds = [exp((each - max(standing)) / scale) for each in standing]
+    return odds[side] / sum(odds)
+
+
+def _penalty_ahead(rules: Rules, bags: int, rounds: float) -> float:
+    """What a side can expect to pay for bags before the game ends."""
+    expected, doubt = bags + BAGS * rounds + 0.5, 0.8 * sqrt(rounds)
+    sure = max(0, int(expected / rules.bag_limit) - 2)
+    beyond = (expected - (sure + count) * rules.bag_limit for count in range(1, 5))
+    return rules.bag_penalty * (sure + sum(1 - 1 / (1 + exp(min(b / doubt, 50))) for b in beyond))

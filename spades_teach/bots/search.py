@@ -1,0 +1,139 @@
+"""The `hard` and `expert` levels: try each move on the same likely deals, and keep the best."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+from statistics import fmean
+from typing import cast
+
+from spades_teach.engine import DECK, NIL, Action, Bid, Card, Game, View
+from spades_teach.engine.bids import BIDS
+from spades_teach.sim.compiled import CAN_COMPILE, compiled
+from spades_teach.sim.position import choices, position_of, standing_for
+
+from .beliefs import SETTLING, evidence_of
+from .counting import nil_danger, sure_tricks
+from .instinct import brain_with, rate, trained
+from .normal import normal, usual_tricks
+from .outcomes import Outcome, outcomes_for
+from .playouts import imagine
+from .warming import is_warm
+
+HUNCH_DEALS = 40  # A first impression weighs as much as this many deals.
+SURPRISE = 30  # The size of a swing that may not have come up yet.
+CLEARLY = 2.5  # Standard errors.
+ALIKE = 0.1  # Moves this close in value are equally good.
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How hard a level thinks. It is counted in cards imagined, never in time."""
+
+    cards: int
+    deals: int  # In each batch,
+    steps: int  # and this many exchanges of cards apart.
+    instinct: bool
+    nil_danger: int = 18  # The worst hand on which it gives nil a thought.
+
+
+# Rules of thumb are poor at breaking a nil, so a search that uses them must not trust a bold one.
+HARD = Effort(cards=45_000, deals=24, steps=4, instinct=False, nil_danger=9)
+EXPERT = Effort(cards=200_000, deals=48, steps=6, instinct=True)
+
+
+class Search:
+    """The outcomes imagined so far for each of a seat's moves. Equal cards count as one move."""
+
+    def __init__(self, view: View, effort: Effort, luck: Random, run: Callable[..., list[int]]):
+        self.view, self.effort, self.luck, self.run = view, effort, luck, run
+        self.at, self.evidence = position_of(view), evidence_of(view)
+        self.brain = brain_with(trained()) if effort.instinct else None
+        self.scored = outcomes_for(view.auction, view.bags, view.round_number, view.side)
+        self.bidders = bytes(seat for seat in view.seat.clockwise if view.auction.yet_to_bid(seat))
+        self.usual = normal(view, luck)
+        self.hunches = self._bid_hunches() if view.bidding else self._card_hunches()
+        self.outcomes: dict[Action, list[Outcome]] = {move: [] for move in self.hunches}
+        self.spent = 0
+
+    def _bid_hunches(self) -> dict[Action, float]:
+        """The bids worth trying, each with a first impression of its worth in points."""
+        hand, legal = self.view.hand.mask, self.view.legal_actions()
+        count = usual_tricks(hand)
+        bids = list(BIDS[max(1, sure_tricks(hand), count - 2) : count + 3])
+        if nil_danger(hand) <= self.effort.nil_danger:
+            bids.append(NIL)
+        hunches: dict[Action, float] = {bid: -3.0 for bid in bids if bid in legal}
+        return hunches | {self.usual: 0.0}
+
+    def _card_hunches(self) -> dict[Action, float]:
+        hand = self.view.hand.mask
+        cards = choices(hand, self.at)
+        moves = [card for card in DECK if cards >> card.id & 1]
+        if self.brain is None:
+            return {card: 0.0 if card == self.move_for(self.usual) else -2.0 for card in moves}
+        best = self.brain.ratings[rate(cards, hand, self.at, self.evidence.aims, self.brain)]
+        return {card: max(-5.0, 0.5 * (self.brain.ratings[card.id] - best)) for card in moves}
+
+    def move_for(self, action: Action) -> Action:
+        """The move that is tried in an action's place."""
+        if not isinstance(action, Card):
+            return action
+        return DECK[standing_for(action.id, self.view.hand.mask, self.at)]
+
+    def try_out(self, moves: list[Action]) -> None:
+        """Imagine one more batch of deals."""
+        deals, steps = self.effort.deals, self.effort.steps
+        codes = bytes(
+            move.id if isinstance(move, Card) else cast(Bid, move).tricks for move in moves
+        )
+        facts = codes, self.bidders, self.at, self.evidence, self.brain
+        endings = self.run(*facts, deals, steps, self.luck.getrandbits(48))
+        for place, move in enumerate(moves):
+            self.outcomes[move] += [self.scored[ending] for ending in endings[place :: len(moves)]]
+        # An exchange of cards takes about as long as imagining 12 being played.
+        self.spent += deals * len(moves) * 4 * self.at.left + 12 * steps * (deals + SETTLING)
+
+    def mean(self, move: Action) -> float:
+        return fmean([outcome.value for outcome in self.outcomes[move]])
+
+    def worth(self, move: Action) -> float:
+        return self.mean(move) + self.hunches[move] * HUNCH_DEALS / len(self.outcomes[move])
+
+    def doubt(self, move: Action, other: Action) -> float:
+        """The standard error of the gap between two moves that were tried on the same deals."""
+        pairs = zip(self.outcomes[move], self.outcomes[other], strict=True)
+        gaps = [one.value - two.value for one, two in pairs]
+        squares = sum(gap * gap for gap in gaps) - sum(gaps) ** 2 / len(gaps)
+        return sqrt(squares + SURPRISE**2) / len(gaps)
+
+    def race(self) -> Action:
+        """Spend the effort on the close calls, by dropping each move once it is clearly behind."""
+        moves = list(self.hunches)
+        while len(moves) > 1 and self.spent < self.effort.cards:
+            self.try_out(moves)
+            worth = {move: self.worth(move) for move in moves}
+            best = max(moves, key=worth.__getitem__)
+            behind = {move: (worth[best] - worth[move]) / self.doubt(best, move) for move in moves}
+            moves = [move for move in moves if behind[move] < CLEARLY]
+            moves.sort(key=worth.__getitem__, reverse=True)
+        return self.expected_or(moves[0])
+
+    def expected_or(self, best: Action) -> Action:
+        """The move that a partner would expect, if it has done as well as the best."""
+        pairs = zip(self.outcomes[best], self.outcomes[self.move_for(self.usual)], strict=False)
+        gaps = [one.value - two.value for one, two in pairs]
+        return self.usual if sum(gaps) <= ALIKE * len(gaps) else best
+
+
+def search_for(view: View, level: str, luck: Random) -> Search:
+    effort = EXPERT if level == "expert" and CAN_COMPILE else HARD
+    # Compiling changes no move, so a level that can do without it never waits for it.
+    run = compiled(imagine) if effort.instinct or is_warm() else imagine
+    return Search(view, effort, luck, run)
+
+
+def compile_now() -> None:
+    view = Game(seed=1).view("north")
+    for effort in (EXPERT, HARD):
+        Search(view, effort, Random(1), compiled(imagine)).race()

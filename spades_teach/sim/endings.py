@@ -1,0 +1,156 @@
+"""The last few tricks, played perfectly with every hand open, for the real score."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from spades_teach.engine import Card, Game, Sheet, SpadesError
+from spades_teach.engine.cards import SUIT_MASKS
+from spades_teach.engine.scoring import score_round
+from spades_teach.engine.tricks import TRUMPS
+
+from .compiled import compiled
+from .masks import highest, lowest, masters
+from .position import Position, after, cards_ahead, choices, position_of, standing_for, tricks_of
+from .tables import Table
+
+MOST_TRICKS = 9
+Key = tuple[int, int]
+
+
+def solve(game: Game, value: Callable[[Sheet], int] | None = None) -> dict[Card, int]:
+    """What each legal card is worth to the side to move, if everyone then plays perfectly.
+
+    By default that is the side's points for the round less the best other side's. A `value` of your
+    own is shown sheets on which partners' tricks are pooled, unless one bid nil. In solo, the other
+    three play together against the one.
+
+    >>> game = Game(hands=["AH 2C", "2H 3D", "3H 4D", "2D 3C"])
+    >>> solve(game.play(1).play(1).play("nil").play("nil"))
+    {Card('A♥'): 21, Card('2♣'): 179}
+    """
+    if game.bidding or game.to_move is None or game.tricks_left > MOST_TRICKS:
+        raise SpadesError(f"Only the play of a round's last {MOST_TRICKS} tricks can be solved.")
+    side, at = game.rules.side_of(game.to_move), position_of(game)
+    hands, pool = tuple(hand.mask for hand in game.hands), _pool(game)
+    at = at._replace(live=sum(hands))  # Cards that were never dealt can be forgotten.
+    bounds = _bounds(game, at, pool, value or (lambda sheet: _lead(sheet, side)))
+    ours = sum(1 << seat for seat in game.rules.teams[side])
+    values = compiled(card_values)(hands, at, ours, pool, bounds)
+    legal = game.trick.playable(game.hands[at.seat], game.may_lead_spades)
+    return {card: int(values[standing_for(card.id, hands[at.seat], at)]) for card in legal}
+
+
+def _lead(sheet: Sheet, side: int) -> int:
+    points = list(sheet.points)
+    return points.pop(side) - max(points)
+
+
+def _pool(game: Game) -> int:
+    """The bits of `Position.won` whose tricks might as well be the partner's."""
+    pairs = (team for team in game.rules.teams if len(team) == 2)
+    nils = {seat for seat, bid in enumerate(game.bids) if bid and bid.nil}
+    return sum(15 << 4 * pair[1] for pair in pairs if nils.isdisjoint(pair))
+
+
+def pooled(won: int, pool: int) -> int:
+    return (won & ~pool) + ((won & pool) >> 8)
+
+
+def _bounds(game: Game, at: Position, pool: int, value: Callable[[Sheet], int]) -> Table:
+    """For each count of tricks that can come about, the least and most that it can end up worth."""
+    table = np.empty((1 << 16, 2), np.int32)
+    gains = {pooled(1 << 4 * seat, pool) for seat in range(4)}
+
+    @cache
+    def fill(won: int, left: int) -> tuple[int, int]:
+        if left:
+            lows, highs = zip(*(fill(won + gain, left - 1) for gain in gains), strict=True)
+            low, high = min(lows), max(highs)
+        else:
+            tricks = tuple(tricks_of(won, seat) for seat in range(4))
+            low = high = value(score_round(game.auction, tricks, game.bags, game.round_number))
+        table[won] = low, high
+        return low, high
+
+    fill(pooled(at.won, pool), at.left)
+    return table
+
+
+def card_values(hands: tuple[int, ...], at: Position, ours: int, pool: int, bounds: Table) -> Table:
+    """Close in on each card's value by asking, again and again, whether a target can be reached."""
+    values, cards = np.zeros(52, np.int32), choices(hands[at.seat], at)
+    known = {(0, 0): (0, 0)}  # numba learns the types from this entry.
+    guess = 0
+    while cards:
+        card, cards = highest(cards), cards ^ 1 << highest(cards)
+        low, high = _limits(hands, at, pool, bounds)
+        while low < high:
+            # Most cards are worth the same as the last one, so try that first.
+            target = max(guess, low + 1) if low <= guess <= high else (low + high + 1) // 2
+            if _reaches(target, hands, after(at, card), ours, pool, bounds, known):
+                low = target
+            else:
+                high = target - 1
+        values[card] = guess = low
+    return values
+
+
+def _limits(hands: tuple[int, ...], at: Position, pool: int, bounds: Table) -> tuple[int, int]:
+    """The bounds once the top spades, which are bound to win, are counted as won."""
+    won = at.won
+    if at.turn == 0:
+        for seat in range(4):
+            top = masters(hands[seat] & at.live, at.live & ~hands[seat], TRUMPS)
+            won += top.bit_count() << 4 * seat
+    return int(bounds[pooled(won, pool), 0]), int(bounds[pooled(won, pool), 1])
+
+
+def _reaches(
+    target: int,
+    hands: tuple[int, ...],
+    at: Position,
+    ours: int,
+    pool: int,
+    bounds: Table,
+    known: dict[Key, tuple[int, int]],
+) -> bool:
+    """Depth-first search, with a list for its stack because numba cannot cache recursion."""
+    stack = [(at, 0, 0, 0)][:0]  # Each position on the way, its untried cards and its bounds.
+    while True:
+        low, high = target - 1, target
+        if at.turn == 0:
+            low, high = _limits(hands, at, pool, bounds)
+            if low < target <= high:
+                low, high = known.get(_key(at, pool), (low, high))
+        untried, reached = 0, low >= target
+        if low < target <= high:
+            untried = choices(hands[at.seat] & at.live, at)
+        while not untried:
+            if not stack:
+                return reached
+            at, untried, low, high = stack.pop()
+            if reached == (ours >> at.seat & 1 == 1):
+                untried = 0  # The player has found what they wanted.
+            if not untried and at.turn == 0:
+                known[_key(at, pool)] = (target, high) if reached else (low, target - 1)
+        card = _most_promising(untried, at, ours, at.live & ~hands[at.seat])
+        stack.append((at, untried ^ 1 << card, low, high))
+        at = after(at, card)
+
+
+def _key(at: Position, pool: int) -> Key:
+    return at.live, 4 * pooled(at.won, pool) + at.seat
+
+
+def _most_promising(cards: int, at: Position, ours: int, rivals: int) -> int:
+    """A good card first makes the search far shorter: cash a winner, or win cheaply."""
+    if at.turn == 0:
+        for suit in range(4):
+            if masters(cards, rivals, suit):
+                return highest(cards & SUIT_MASKS[suit])
+        return lowest(cards)
+    ahead = cards_ahead(cards, at)
+    friendly = ours >> at.winner & 1 == ours >> at.seat & 1
+    return lowest(cards if friendly or not ahead else ahead)

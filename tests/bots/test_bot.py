@@ -1,0 +1,123 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spades_teach import Bot, Game, Rules, SpadesError
+from spades_teach.bots import LEVELS, search, speed_note
+from spades_teach.bots.options import weigh
+from spades_teach.bots.playouts import imagine
+from spades_teach.engine import PRESETS
+from spades_teach.sim.compiled import compiled
+from tests.strategies import after, new_games, rounds
+
+
+def play_round(game, bot):
+    while not game.round_over:
+        game = game.play(bot(game.view(game.to_move)))
+    return game
+
+
+@pytest.mark.parametrize("level", LEVELS[:2])
+@given(game=new_games())
+def test_the_quick_levels_finish_a_round_under_any_rules(level, game):
+    assert sum(play_round(game, Bot(level)).tricks_won) == game.auction.cards
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@settings(max_examples=40)
+@given(positions=rounds(), data=st.data())
+def test_a_move_is_legal_and_the_same_every_time(warm, level, positions, data):
+    for stage in (positions[:4], positions[:-1]):
+        game = data.draw(st.sampled_from(stage))
+        view = game.view(game.to_move)
+        assert Bot(level, seed=3)(view) == Bot(level, seed=3)(view) in game.legal_actions()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_level_finishes_a_round_of_every_preset(any_bot, preset):
+    assert play_round(Game(preset, seed=2, cards=6), any_bot).sheet
+
+
+def test_it_tries_blind_nil_only_when_the_game_is_all_but_lost(bot):
+    def choice(totals):
+        game = after(Game(Rules(blind_nil="always"), seed=1, totals=totals), "look", 5, "look", 3)
+        return str(bot(game.view("south")))
+
+    assert (choice([0, 0]), choice([200, 470])) == ("look", "blind nil")
+
+
+def test_a_bot_reads_as_it_is_made():
+    assert repr([Bot(), Bot(" Easy", seed=4)]) == "[Bot('normal'), Bot('easy', seed=4)]"
+
+
+@pytest.mark.parametrize(
+    ("mistake", "says"),
+    [
+        (lambda: Bot("nromal"), "Did you mean 'normal'"),
+        (lambda: Bot(seed=-1), "A seed must be"),
+        (lambda: Bot()(Game(seed=1)), "needs one seat's view"),
+        (lambda: Bot()(Game(seed=1).view("east")), "not East's turn"),
+        (lambda: weigh(Game(seed=1).view(0), "easy"), "no searching level"),
+        (lambda: weigh(Game(Rules(blind_six=True)).view(0)), "face down"),
+    ],
+)
+def test_mistakes_are_explained(mistake, says):
+    with pytest.raises(SpadesError, match=says):
+        mistake()
+
+
+def run_python(code):
+    return subprocess.check_output([sys.executable, "-c", code], text=True).strip()
+
+
+def test_the_quick_levels_load_neither_numpy_nor_numba():
+    code = """
+import sys
+from spades_teach import Bot, Game
+game = Game(seed=1)
+while not game.round_over:
+    game = game.play(Bot(["easy", "normal"][game.to_move % 2])(game.view(game.to_move)))
+print(Bot().ready, {"numpy", "numba"} & set(sys.modules))
+"""
+    assert run_python(code) == "True set()"
+
+
+def test_without_numba_expert_plays_as_hard_and_says_so(warm):
+    code = """
+import sys
+sys.modules["numba"] = None
+from spades_teach import Game
+from spades_teach.bots import Bot, speed_note
+bot = Bot("expert")
+print(bot.ready, bot(Game(seed=5).view(0)), speed_note("hard"), speed_note("expert"))
+"""
+    assert run_python(code).startswith(f"True {Bot('hard')(Game(seed=5).view(0))}  Expert is too")
+    assert speed_note("expert") == "" and Bot("expert").ready
+
+
+@pytest.mark.parametrize("instinct", [False, True])
+@settings(max_examples=8)
+@given(positions=rounds(), data=st.data())
+def test_compiled_and_plain_search_imagine_the_same(warm, instinct, positions, data):
+    game = data.draw(st.sampled_from(positions[:-1]))
+    view, effort = game.view(game.to_move), search.Effort(1, deals=1, steps=1, instinct=instinct)
+    if not view.face_down:
+        both = [search.Search(view, effort, Random(1), run) for run in (imagine, compiled(imagine))]
+        for each in both:
+            each.try_out(list(each.outcomes)[:2])
+        assert both[0].outcomes == both[1].outcomes
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_options_cover_every_card_with_its_chances(warm, level):
+    hands = ["4H 3C 4C", "9H 5C 6C", "3H 7C 8C", "KH QH 2H"]
+    game = after(Game(hands=hands), 1, "nil", 1, 1, "4H", "9H", "3H")
+    king, queen, two = sorted(weigh(game.view("west"), level), key=lambda each: -each.action.rank)
+    assert king.points == queen.points > two.points + 100
+    assert (king.contract, king.cost, king.tricks[0], two.nil) == (1, 0, 0, 0)
+    assert king.win > two.win and two.cost > 10 * two.doubt
+    assert sum(two.tricks) == pytest.approx(1)

@@ -1,0 +1,48 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from spades_teach import Card, Game, Rules, SpadesError
+from spades_teach.sim.endings import solve
+from tests.strategies import rounds
+
+
+def by_brute_force(game, side):
+    if game.round_over:
+        points = list(game.sheet.points)
+        return points.pop(side) - max(points)
+    best = max if game.rules.side_of(game.to_move) == side else min
+    return best(by_brute_force(game.play(card), side) for card in game.legal_actions())
+
+
+@settings(max_examples=60)
+@given(rounds())
+def test_every_cards_value_is_the_engines_own_minimax(positions):
+    for game in positions[-13:-1:3]:
+        side = game.rules.side_of(game.to_move)
+        expected = {card: by_brute_force(game.play(card), side) for card in game.legal_actions()}
+        assert solve(game) == expected
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_it_agrees_with_dds_on_tricks(seed):
+    pytest.importorskip("endplay")
+    from endplay.dds import solve_board
+    from endplay.types import Deal
+
+    game, luck = Game(Rules(break_spades=False), seed=seed), Random(seed)
+    while game.tricks_left > 7:
+        game = game.play(3 if game.bidding else luck.choice(game.legal_actions()))
+    suits = ([hand.suit(suit) for suit in "SHDC"] for hand in game.hands)
+    hands = (".".join("".join(card.index for card in cards) for cards in hand) for hand in suits)
+    deal = Deal("N:" + " ".join(hands).replace("10", "T"))
+    deal.first, deal.trump = type(deal.first)(game.to_move), type(deal.trump).spades
+    team = game.rules.teams[game.rules.side_of(game.to_move)]
+    ours = solve(game, lambda sheet: sum(sheet.tricks[s] - game.tricks_won[s] for s in team))
+    assert ours == {Card(str(card)): tricks for card, tricks in solve_board(deal)}
+
+
+def test_only_an_ending_can_be_solved():
+    with pytest.raises(SpadesError, match="last 9 tricks"):
+        solve(Game(seed=1))

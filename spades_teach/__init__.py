@@ -7,6 +7,8 @@ from .engine import Bid, Card, Game, Hand, Rules, Seat, Sheet, SpadesError, Suit
 
 if TYPE_CHECKING:
     from .bots import Bot as Bot
+    from .bots.matches import match as match
+    from .sim.rounds import simulate as simulate
     from .bots import count_winners as count_winners
     from .classroom.homework import Homework as Homework
     from .classroom.widget import Classroom as Classroom
@@ -34,6 +36,8 @@ _ON_FIRST_USE = {
     "Classroom": "classroom.widget",
     "Homework": "classroom.homework",
     "Table": "ui.table",
+    "match": "bots.matches",
+    "simulate": "sim.rounds",
     "count_winners": "bots",
     "deal": "learn",
     "load": "records.games",

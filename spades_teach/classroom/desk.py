@@ -164,6 +164,13 @@ class Desk:
         self.room.record("token", student=chosen.id, token="")
         self.news = f"{chosen.name} can join again by typing that name, and keeps their work."
 
+    def do_welcome(self, what: str, fields: Fields) -> None:
+        """Free the names of all who are away, as when a class returns on other computers."""
+        for student in self.room.students.values():
+            if student.token and not student.here:
+                self.room.record("token", student=student.id, token="")
+        self.news = "Those who are away can join again by typing their names, and keep their work."
+
     def do_excuse(self, student: str, fields: Fields) -> None:
         chosen, self.picked = self._student(student), None
         chosen.excused = not chosen.excused

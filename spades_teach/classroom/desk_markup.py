@@ -50,7 +50,8 @@ def desk_markup(desk: Desk, page: str) -> str:
     room, now = desk.room, desk.room.current
     students = sorted(room.students.values(), key=lambda each: each.name.casefold())
     troubles = {each: results.trouble(room, each) for each in students}
-    taking_part = [each for each in students if each.here or (now and now.finished(each))]
+    done = [each for each in students if now and now.finished(each)]
+    expected = {*done, *(each for each in students if each.here or desk.front.hand_ins is not None)}
     markup = TEMPLATES.get_template(f"{page}.html").render(
         desk=desk,
         room=room,
@@ -59,8 +60,8 @@ def desk_markup(desk: Desk, page: str) -> str:
         students=students,
         here=[each for each in students if each.here],
         stuck={each: why for each, why in troubles.items() if why},
-        taking_part=taking_part,
-        done=[each for each in taking_part if now and now.finished(each)],
+        taking_part=expected,
+        done=set(done),
         replay=_replay(desk),
     )
     # Stray space between keyed elements would make table.js move them, and a field lose its focus.

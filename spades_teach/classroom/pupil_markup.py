@@ -3,10 +3,10 @@
 from dataclasses import replace
 from html import escape
 
-from spades_teach.engine import Seat
+from spades_teach.engine import Seat, Sheet
 from spades_teach.engine.errors import listed
 from spades_teach.learn import Question
-from spades_teach.ui.lessons.asking import mark_html, prose, question_html, working_html
+from spades_teach.ui.lessons.asking import mark_html, prose, question_html
 from spades_teach.ui.lessons.drills import _Asking
 from spades_teach.ui.panels import button
 from spades_teach.ui.table_markup import table_markup
@@ -70,31 +70,31 @@ def message(title: str, text: str) -> str:
 def answer_html(question: Question) -> str:
     """The right answer, and why."""
     right = question.mark(question.answers[0])
+    if isinstance(sheet := right.shown, Sheet):
+        lines = sheet.lines_of(sheet.rules.side_of(Seat.SOUTH))
+        working = (f"{line.points:+}: {line.text}" for line in lines)
+        right = replace(right, text="\n".join([right.text, *working]))
     return mark_html(right, f"The answer: {prose(listed(question.answers))}.")
 
 
 def _poll(poll: Poll, student: Student) -> str:
-    question, vote, working = poll.question, poll.votes.get(student.id), ""
+    question, vote, reply = poll.question, poll.votes.get(student.id), ""
     choice = vote.choice if vote and vote.choice in question.choices else None
     if poll.revealed:
-        mark = question.mark(choice or question.answers[0])
         asked = question_html(question, choice or question.answers[0], False, "Poll")
-        reply = mark_html(mark) * bool(choice) + answer_html(question) * (
-            not choice or not mark.right
-        )
-        working = working_html(question.mark(question.answers[0]))
+        if choice is None:
+            reply = answer_html(question)
+        else:
+            mark = question.mark(choice)
+            reply = mark_html(mark) + answer_html(question) * (not mark.right)
     else:
-        asked, reply = question_html(question, heading="Poll"), ""
+        asked = question_html(question, heading="Poll")
         if choice:
             word = f'data-do="{escape(f"answer {choice}")}"'
             asked = asked.replace(word, f'{word} aria-pressed="true"')
-            reply = (
-                f'<p class="sp-mark"><b>You chose {prose(choice)}.</b> You may still change.</p>'
-            )
-    return (
-        f'<div class="sp-lesson sp-ask">{asked}<div class="sp-reply"><div role="status">{reply}'
-        f'</div></div><div class="sp-working">{working}</div></div>'
-    )
+            reply = f'<p class="sp-mark"><b>You chose {prose(choice)}.</b> You may change it.</p>'
+    status = f'<div class="sp-reply"><div role="status">{reply}</div></div>'
+    return f'<div class="sp-lesson sp-ask">{asked}{status}</div>'
 
 
 def _table(playing: Playing, board: Board, seat: Seat) -> str:

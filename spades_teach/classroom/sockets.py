@@ -19,7 +19,7 @@ from .room import Room, matches
 from .setting import Fields
 
 MOST_CONNECTIONS = 2_000
-MOST_SCREENS = 4  # for one student
+MOST_SCREENS = 8  # for one student
 _MALFORMED, _TOO_MUCH = 1003, 1008
 
 

@@ -47,6 +47,17 @@ def test_a_student_let_in_again_keeps_their_work_and_the_old_token_dies():
     assert lesson.room.current.score(ana) == 1
 
 
+def test_everybody_who_is_away_can_be_let_in_again_at_once():
+    lesson = Lesson("Ana", "Ben")
+    ana, ben = lesson.pupils
+    assert 'data-do="welcome"' not in lesson.page()
+    lesson.live.leave(ana, print)
+    assert 'data-do="welcome"' in lesson.page()
+    lesson.teacher("welcome")
+    assert lesson.join("Ana").student is ana.student
+    assert lesson.room.holder_of(ben.student.token) is ben.student
+
+
 def test_renaming_keeps_the_question_and_refuses_a_clash():
     lesson = Lesson("Ana", "Ben")
     ana = lesson.pupils[0]

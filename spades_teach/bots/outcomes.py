@@ -13,7 +13,9 @@ from .prospects import win_chance
 # A search plays to win the game. On this scale, that is about one for a point in mid-game.
 GAME = 600
 # Points count a little for themselves, so that play stays sensible in a game all but decided.
-POINT = 0.1
+POINT = 0.05
+# Once the game is over they count for nothing, and no lead is as good as having won.
+FINISH = 15
 
 
 class Outcome(NamedTuple):
@@ -36,7 +38,8 @@ class Outcomes(dict[int, Outcome]):
         sheet = score_round(self.finished[bids], won, self.bags, self.round_number)
         win, points = win_chance(sheet, self.side), sheet.points
         margin = points[self.side] - (sum(points) - points[self.side]) / (len(points) - 1)
-        self[ending] = Outcome(sheet, win, GAME * win + POINT * margin)
+        extra = FINISH * (2 * win - 1) if win in (0, 1) else POINT * margin
+        self[ending] = Outcome(sheet, win, GAME * win + extra)
         return self[ending]
 
 

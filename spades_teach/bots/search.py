@@ -22,7 +22,7 @@ from .warming import is_warm
 
 HUNCH_DEALS = 40  # A first impression weighs as much as this many deals.
 SURPRISE = 30  # The size of a swing that may not have come up yet.
-CLEARLY = 2.5  # Standard errors.
+CLEARLY = 2  # Standard errors.
 ALIKE = 0.1  # Moves this close in value are equally good.
 
 
@@ -30,7 +30,7 @@ ALIKE = 0.1  # Moves this close in value are equally good.
 class Effort:
     """How hard a level thinks. It is counted in cards imagined, never in time."""
 
-    cards: int
+    cards: int  # For figures on every move. Just finding the best takes a third of it.
     deals: int  # In each batch,
     steps: int  # and this many exchanges of cards apart.
     instinct: bool
@@ -38,8 +38,8 @@ class Effort:
 
 
 # Rules of thumb are poor at breaking a nil, so a search that uses them must not trust a bold one.
-HARD = Effort(cards=45_000, deals=24, steps=4, instinct=False, nil_danger=9)
-EXPERT = Effort(cards=200_000, deals=48, steps=6, instinct=True)
+HARD = Effort(cards=54_000, deals=24, steps=4, instinct=False, nil_danger=9)
+EXPERT = Effort(cards=180_000, deals=48, steps=4, instinct=True)
 
 
 class Search:
@@ -73,7 +73,7 @@ class Search:
         if self.brain is None:
             return {card: 0.0 if card == self.move_for(self.usual) else -2.0 for card in moves}
         best = self.brain.ratings[rate(cards, hand, self.at, self.evidence.aims, self.brain)]
-        return {card: max(-5.0, 0.5 * (self.brain.ratings[card.id] - best)) for card in moves}
+        return {card: max(-6.0, self.brain.ratings[card.id] - best) for card in moves}
 
     def move_for(self, action: Action) -> Action:
         """The move that is tried in an action's place."""
@@ -110,7 +110,7 @@ class Search:
     def race(self) -> Action:
         """Spend the effort on the close calls, by dropping each move once it is clearly behind."""
         moves = list(self.hunches)
-        while len(moves) > 1 and self.spent < self.effort.cards:
+        while len(moves) > 1 and self.spent < self.effort.cards // 3:
             self.try_out(moves)
             worth = {move: self.worth(move) for move in moves}
             best = max(moves, key=worth.__getitem__)

@@ -1,7 +1,6 @@
 """The last few tricks, played perfectly with every hand open, for the real score."""
 
 from collections.abc import Callable
-from functools import cache
 
 import numpy as np
 
@@ -35,11 +34,11 @@ def solve(game: Game, value: Callable[[Sheet], int] | None = None) -> dict[Card,
     side, at = game.rules.side_of(game.to_move), position_of(game)
     hands, pool = tuple(hand.mask for hand in game.hands), _pool(game)
     at = at._replace(live=sum(hands))  # Cards that were never dealt can be forgotten.
-    bounds = _bounds(game, at, pool, value or (lambda sheet: _lead(sheet, side)))
+    values, bounds = _bounds(game, at, pool, value or (lambda sheet: _lead(sheet, side)))
     ours = sum(1 << seat for seat in game.rules.teams[side])
-    values = compiled(card_values)(hands, at, ours, pool, bounds)
+    places = compiled(card_values)(hands, at, ours, pool, bounds)
     legal = game.trick.playable(game.hands[at.seat], game.may_lead_spades)
-    return {card: int(values[standing_for(card.id, hands[at.seat], at)]) for card in legal}
+    return {card: values[places[standing_for(card.id, hands[at.seat], at)]] for card in legal}
 
 
 def _lead(sheet: Sheet, side: int) -> int:
@@ -58,31 +57,34 @@ def pooled(won: int, pool: int) -> int:
     return (won & ~pool) + ((won & pool) >> 8)
 
 
-def _bounds(game: Game, at: Position, pool: int, value: Callable[[Sheet], int]) -> Table:
-    """For each count of tricks that can come about, the least and most that it can end up worth."""
-    table = np.empty((1 << 16, 2), np.int32)
+def _bounds(
+    game: Game, at: Position, pool: int, value: Callable[[Sheet], int]
+) -> tuple[list[int], Table]:
+    """The values that can come about; and by `won`, the places of the least and most still open."""
     gains = {pooled(1 << 4 * seat, pool) for seat in range(4)}
+    ranges: dict[int, tuple[int, int]] = {}
 
-    @cache
     def fill(won: int, left: int) -> tuple[int, int]:
-        if left:
+        if won not in ranges and left:
             lows, highs = zip(*(fill(won + gain, left - 1) for gain in gains), strict=True)
-            low, high = min(lows), max(highs)
-        else:
+            ranges[won] = min(lows), max(highs)
+        elif won not in ranges:
             tricks = tuple(tricks_of(won, seat) for seat in range(4))
-            low = high = value(score_round(game.auction, tricks, game.bags, game.round_number))
-        table[won] = low, high
-        return low, high
+            worth = value(score_round(game.auction, tricks, game.bags, game.round_number))
+            ranges[won] = worth, worth
+        return ranges[won]
 
     fill(pooled(at.won, pool), at.left)
-    return table
+    values, table = sorted({low for low, _ in ranges.values()}), np.empty((1 << 16, 2), np.int32)
+    table[list(ranges)] = np.searchsorted(values, list(ranges.values()))
+    return values, table
 
 
 def card_values(hands: tuple[int, ...], at: Position, ours: int, pool: int, bounds: Table) -> Table:
     """Close in on each card's value by asking, again and again, whether a target can be reached."""
     values, cards = np.zeros(52, np.int32), choices(hands[at.seat], at)
     known = {(0, 0): (0, 0)}  # numba learns the types from this entry.
-    guess = 0
+    guess = -1
     while cards:
         card, cards = highest(cards), cards ^ 1 << highest(cards)
         low, high = _limits(hands, at, pool, bounds)
@@ -153,4 +155,6 @@ def _most_promising(cards: int, at: Position, ours: int, rivals: int) -> int:
         return lowest(cards)
     ahead = cards_ahead(cards, at)
     friendly = ours >> at.winner & 1 == ours >> at.seat & 1
-    return lowest(cards if friendly or not ahead else ahead)
+    if friendly or not ahead:
+        return lowest(cards)
+    return lowest(masters(ahead, rivals, at.led) or ahead) if at.turn < 3 else lowest(ahead)

@@ -103,7 +103,7 @@ def test_it_overtakes_or_cuts_to_cover_its_partners_nil(bot, hand, cover):
 
 
 def test_it_plays_high_in_front_of_its_partners_nil(bot):
-    game = full_deal(1, ORDINARY, 3, 3, 4, NIL)
+    game = full_deal(1, ORDINARY.replace("8H 5H", "4H 3H"), 3, 3, 4, NIL)
     game = game.play(min(game.hands[0].suit("hearts")))
     assert move(bot, game) == "A♥"
 

@@ -52,7 +52,7 @@ _TITLES = {
     "bags": "Bags",
     "nil": "Nil",
     "blind-bids": "Blind bids",
-    "ten-for-200-and-the-moon": "10 for 200 and the moon",
+    "ten-for-200-and-the-moon": "Ten for 200 and the moon",
     "winning-and-losing": "Winning and losing",
     "solo": "Solo",
     "house-rules": "House rules",

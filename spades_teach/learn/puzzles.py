@@ -1,12 +1,23 @@
-"""Short deals with every card face up, in which the other three play perfectly."""
+"""A few tricks with every card face up, in which the other three play perfectly."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
+from typing import Self
 
-from spades_teach.engine import SEATS, Card, Game, Rules, Seat, SpadesError
+import numpy as np
+
+from spades_teach.bots import Bot
+from spades_teach.engine import SEATS, Card, Game, Hand, Rules, Seat, SpadesError
 from spades_teach.engine.cards import Cards
+from spades_teach.engine.errors import counted
+from spades_teach.sim.endings import card_values, pooled
+from spades_teach.sim.position import position_of, standing_for
+from spades_teach.sim.tables import Table
 
-MOST_CARDS = 4
+MOST_CARDS = 7
+ANY = 99  # No limit on a number of tricks.
 
 
 def ready_to_play(hands: Iterable[Cards], leader: int | str, rules: Rules | str | None) -> Game:
@@ -18,56 +29,120 @@ def ready_to_play(hands: Iterable[Cards], leader: int | str, rules: Rules | str 
 
 
 @dataclass(frozen=True)
+class Aim:
+    """South wants some `seats` to end the round with between `fewest` and `most` tricks."""
+
+    text: str
+    seats: tuple[Seat, ...]
+    fewest: int = -ANY
+    most: int = ANY
+
+    def margin(self, taken: int) -> int:
+        """Tricks to spare: below zero, the aim is missed. Wide margins are not worth a search."""
+        return max(-2, min(taken - self.fewest, self.most - taken, 1))
+
+    def margins(self, won: tuple[int, ...], left: int) -> list[int]:
+        """Each margin that the round could still end on."""
+        taken = sum(won[seat] for seat in self.seats)
+        return [self.margin(taken + more) for more in range(left + 1)]
+
+
+@dataclass(frozen=True)
 class Challenge:
-    """South's side wants every trick that it can get or, with `nil`, South wants none."""
+    """A position and South's aim. If the game's bids are not `real`, they mean nothing."""
 
     game: Game
-    nil: bool = False
-    _known: dict[object, int] = field(default_factory=dict, compare=False, repr=False)
+    aim: Aim
+    real: bool = True
 
     def __post_init__(self) -> None:
-        if self.game.auction.cards > MOST_CARDS:
+        if self.game.tricks_left > MOST_CARDS:
             raise SpadesError(f"A puzzle has at most {MOST_CARDS} cards in each hand.")
 
-    @property
-    def taken(self) -> int:
-        """The tricks so far that bear on the aim."""
-        return self._taken(self.game)
+    @staticmethod
+    def of(game: Game, nil: bool = False) -> "Challenge":
+        """South's side wants all the tricks that it can get or, with `nil`, South wants none."""
+        side, cards = game.rules.teams[game.rules.side_of(Seat.SOUTH)], game.tricks_left
+        who = "With North, your partner, take" if len(side) > 1 else "Take"
+        aims = [Aim("You bid nil. Take no tricks at all.", (Seat.SOUTH,), most=0)] * nil
+        for best in () if nil else range(cards, 0, -1):
+            some = "all" if best == cards else f"{best} of the"
+            aims.append(Aim(f"{who} {some} {counted(cards, 'trick')}.", side, best))
+        for aim in aims:
+            if (challenge := Challenge(game, aim, real=False)).possible:
+                return challenge
+        wish = "avoid every trick" if nil else "get a trick"
+        raise SpadesError(f"South cannot {wish} against perfect play. Change the hands.")
 
     @property
-    def best(self) -> int:
-        """What `taken` comes to if South makes no mistake from here on."""
-        return self.taken + self._to_come(self.game)
+    def settled(self) -> bool:
+        """Whether the tricks already taken decide it."""
+        margins = self.aim.margins(self.game.tricks_won, self.game.tricks_left)
+        return min(margins) >= 0 or max(margins) < 0
 
-    def play(self, card: Card | str) -> "Challenge":
+    @property
+    def possible(self) -> bool:
+        """Whether the aim is met if South makes no mistake from here on."""
+        if self.settled:
+            return max(self.aim.margins(self.game.tricks_won, self.game.tricks_left)) >= 0
+        return self._best >= 0
+
+    @property
+    def winning(self) -> Hand:
+        """The cards that South may play now and still meet the aim."""
+        return Hand(card for card, margin in self._margins.items() if margin >= 0)
+
+    def play(self, card: Card | str) -> Self:
         return replace(self, game=self.game.play(card, Seat.SOUTH))
 
-    def replies(self) -> "Challenge":
+    def replies(self) -> Self:
         """The others play, until it is South's turn or the trick is over."""
-        game = self.game
-        while game.to_move not in (Seat.SOUTH, None):
-            game = self._best_move(game)[1]
-            if not game.trick.cards:
+        now = self
+        while now.game.to_move not in (Seat.SOUTH, None):
+            now = replace(now, game=now.game.play(now._reply()))
+            if not now.game.trick.cards:
                 break
-        return replace(self, game=game)
+        return now
 
-    def _ours(self, seat: Seat | None) -> bool:
-        return seat in (Seat.SOUTH, self.game.rules.partner_of(Seat.SOUTH))
+    def _reply(self) -> Card:
+        """Of the best cards, the one that a club player would choose, or else the lowest."""
+        view = self.game.view(self.game.trick.to_play)
+        cards = list(view.trick.playable(view.hand, view.may_lead_spades))
+        if len(cards) > 1:
+            cards = [card for card in cards if self._margins[card] == self._best]
+        usual = Bot("normal")(view) if self.real else None
+        return min(cards, key=lambda card: (card != usual, card.rank))
 
-    def _taken(self, game: Game) -> int:
-        seats = [Seat.SOUTH] if self.nil else filter(self._ours, SEATS)
-        return sum(game.tricks_won[seat] for seat in seats)
+    @property
+    def _ours(self) -> tuple[Seat, ...]:
+        return self.game.rules.teams[self.game.rules.side_of(Seat.SOUTH)]
 
-    def _best_move(self, game: Game) -> tuple[int, Game]:
-        """The tricks still to come, and the game after the card that gets them: the lowest."""
-        cards = (card for card in game.legal_actions() if isinstance(card, Card))
-        games = map(game.play, sorted(cards, key=lambda card: card.rank))
-        outcomes = [(self._taken(to) - self._taken(game) + self._to_come(to), to) for to in games]
-        choose = max if self._ours(game.to_move) != self.nil else min
-        return choose(outcomes, key=lambda outcome: outcome[0])
+    @property
+    def _best(self) -> int:
+        return (max if self.game.to_move in self._ours else min)(self._margins.values())
 
-    def _to_come(self, game: Game) -> int:
-        position = game.hands, game.trick, game.spades_broken
-        if position not in self._known:
-            self._known[position] = 0 if game.round_over else self._best_move(game)[0]
-        return self._known[position]
+    @cached_property
+    def _margins(self) -> dict[Card, int]:
+        """The margin that each legal card ends on, if everybody then plays perfectly."""
+        game, hands = self.game, tuple(hand.mask for hand in self.game.hands)
+        at = position_of(game)._replace(live=sum(hands))
+        # The search is quicker for not telling apart two partners who count alike.
+        alike = (seat for seat in SEATS[2:] if len({seat, seat - 2} & {*self.aim.seats}) != 1)
+        pool, ours = sum(15 << 4 * seat for seat in alike), sum(1 << seat for seat in self._ours)
+        values = self.search(hands, at, ours, pool, self._bounds(pool))
+        legal = game.trick.playable(game.hands[at.seat], game.may_lead_spades)
+        return {card: int(values[standing_for(card.id, hands[at.seat], at)]) for card in legal}
+
+    def _bounds(self, pool: int) -> Table:
+        """For each count of tricks that can come about, the least and most margin it can end on."""
+        table, left = np.empty((1 << 16, 2), np.int32), self.game.tricks_left
+        for gains in product(range(left + 1), repeat=len(SEATS)):
+            if sum(gains) <= left:
+                won = tuple(map(sum, zip(self.game.tricks_won, gains, strict=True)))
+                margins = self.aim.margins(won, left - sum(gains))
+                packed = sum(won[seat] << 4 * seat for seat in SEATS)
+                table[pooled(packed, pool)] = min(margins), max(margins)
+        return table
+
+    # Plain Python answers at once, where compiling the search would keep a learner waiting.
+    search = staticmethod(card_values)

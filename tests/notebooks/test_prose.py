@@ -58,6 +58,7 @@ def claims(number):
         case 10:
             return [
                 f"10 for {scoring.TEN_POINTS}",
+                f"Ten for {scoring.TEN_POINTS}",
                 f"exactly 10 pays {scoring.TEN_POINTS}",
                 f"in place of the usual {10 * each}",
                 f"loses only the usual {10 * USUAL.set_penalty}",

@@ -128,7 +128,7 @@ def _tally(given: Given) -> str:
                 f"<td>{'–' if values[seat] is None else values[seat]}</td>" for _, seat in seats
             )
             rows.append(f"<tr><th>{label}</th>{''.join(cells)}</tr>")
-    when = " before" * bool(given.tricks)
+    when = "<br>before" * bool(given.tricks)
     for label, figures in {"Total": given.totals, "Bags": given.bags}.items():
         if figures:
             span = f'colspan="{len(teams[0])}" style="text-align:center"'

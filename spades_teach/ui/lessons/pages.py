@@ -32,9 +32,9 @@ def words(markup: str) -> list[str]:
 
 
 def asleep(still: str, what: str = "this") -> str:
-    """A still picture, with a line on how to wake it."""
-    how = "Run this lesson as a notebook" if for_the_book() else "Press Start, at the top,"
-    return f"<div>{still}<p><i>{how} to use {what}.</i></p></div>"
+    """A still picture, with a line on how to wake it. The book adds a line of its own."""
+    how = "" if for_the_book() else f"<p><i>Press Start, at the top, to use {what}.</i></p>"
+    return f"<div>{still}{how}</div>"
 
 
 def every_page(first: Page) -> dict[str, Any]:

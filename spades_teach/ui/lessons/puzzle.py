@@ -1,81 +1,131 @@
-"""A short hand to play, with every card face up and a target to reach."""
+"""A few tricks to play, with every card face up and a target to reach."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from spades_teach.engine import Rules, Seat, SpadesError
+from spades_teach.engine import Card, Rules, Seat, SpadesError
 from spades_teach.engine.cards import Cards
-from spades_teach.engine.errors import counted
+from spades_teach.engine.errors import listed
+from spades_teach.learn.collection import numbered, obvious_card
 from spades_teach.learn.puzzles import Challenge, ready_to_play
+from spades_teach.learn.themes import THEMES, described
+from spades_teach.table import Scene
+from spades_teach.ui.felt import felt
 from spades_teach.ui.panels import button
 from spades_teach.ui.pictures import still
 from spades_teach.ui.table_markup import _status
 
-from .open_table import open_felt, open_scene, staged, trick_result
+from .open_table import open_scene, staged, trick_result
 from .pages import Pages
 
 
 @dataclass(frozen=True)
-class _Playing:
-    """A page of a puzzle. `lost` says where the target slipped away, and is shown at the end."""
+class Playing:
+    """A page of a puzzle. `lost` says where the target slipped away, and is shown at the end.
+
+    With a `tip` there are hints: first the tip, and then the winning cards.
+    """
 
     start: Challenge
     now: Challenge
+    tip: str = ""
     resting: bool = False
     refusal: str = ""
     lost: str = ""
+    hints: int = 0
 
     @staticmethod
-    def at(start: Challenge) -> "_Playing":
-        return _Playing(start, start.replies())
+    def at(start: Challenge, tip: str = "") -> "Playing":
+        return Playing(start, start.replies(), tip)
 
-    def after(self, word: str) -> "_Playing":
+    @staticmethod
+    def number(number: object) -> "Playing":
+        entry = numbered(number)
+        return Playing.at(entry.challenge(), THEMES[entry.theme].tip)
+
+    @property
+    def over(self) -> bool:
+        return self.now.settled if self.now.real else self.now.game.round_over
+
+    def after(self, word: str) -> "Playing":
         if word == "again":
-            return self.at(self.start)
+            return self.at(self.start, self.tip)
         if word == "next":
             return replace(self, now=self.now.replies(), resting=False)
+        if word == "hint":
+            return replace(self, refusal="", hints=2 if self._begun else self.hints + 1)
         card = word.split()[-1]
         try:
             now = self.now.play(card)
         except SpadesError as refusal:
-            return replace(self, refusal=str(refusal))
+            return replace(self, refusal=str(refusal), hints=0)
         lost = self.lost
-        if not lost and now.best != self.start.best:
-            lost = f"It slipped away at trick {len(self.now.game.tricks) + 1}, with {card}."
-        return _Playing(self.start, now.replies() if now.game.trick.cards else now, True, "", lost)
+        if not lost and card not in self.now.winning:
+            lost = f"It slipped away at trick {self._tricks_played + 1}, with {card}."
+        now = now.replies() if now.game.trick.cards else now
+        return Playing(self.start, now, self.tip, True, "", lost)
 
     @property
     def goal(self) -> str:
-        best, cards = self.start.best, self.start.game.auction.cards
-        if self.start.nil:
-            return "You bid nil. Take no tricks at all."
-        who = "Take" if self.start.game.rules.sides == "solo" else "With North, your partner, take"
-        return f"{who} {'all' if best == cards else f'{best} of the'} {counted(cards, 'trick')}."
+        return self.start.aim.text
+
+    @property
+    def _tricks_played(self) -> int:
+        return len(self.now.game.tricks) - len(self.start.game.tricks)
+
+    @property
+    def _begun(self) -> bool:
+        return self._tricks_played > 0
+
+    def _scene(self, live: bool) -> Scene:
+        game, playable = self.now.game, live and not self.resting
+        scene = open_scene(game, self.resting, playable)
+        if self.now.real:
+            scene = replace(scene, view=game.view(Seat.SOUTH))
+        return replace(scene, marked=self.now.winning) if self.hints > 1 else scene
 
     def still(self) -> str:
-        picture = still(open_felt(self.now.game, False), "Four short hands, face up.", 620)
+        picture = still(felt(self._scene(live=False)), "Four short hands, face up.", 620)
         return f"<p><b>{self.goal}</b></p>{picture}"
 
-    def markup(self) -> str:
-        game, kind = self.now.game, "sp-notice" * bool(self.refusal)
-        buttons = button("Start again", "again") if len(game.tricks) else ""
-        if game.round_over and self.lost:
+    def _hint(self) -> str:
+        if self.lost:
+            return f"No card can save it now. {self.lost}"
+        if self.hints == 1:
+            return self.tip
+        return f"Play {listed(self.now.winning)}."
+
+    def _key(self) -> str:
+        """What made a puzzle of the collection a puzzle."""
+        game = self.start.game
+        first = described(game, Card(str(self.now.game.actions[len(game.actions)])))
+        return f"The key was to {first}. To {described(game, obvious_card(game))} fails."
+
+    def markup(self, onward: str = "") -> str:
+        """`onward` is a button to offer once the puzzle is solved."""
+        game, kind = self.now.game, "sp-notice" * bool(self.refusal or self.hints)
+        buttons = button("Start again", "again") if self._begun else ""
+        if self.over and self.lost:
             caption, kind = f"{trick_result(game)} Not this time. {self.lost}", "sp-notice"
             buttons = button("Try again", "again", kind="sp-primary", extra="data-first")
-        elif game.round_over:
-            caption, kind = f"{trick_result(game)} ✓ You did it!", "sp-solved"
+        elif self.over:
+            caption = f"{trick_result(game)} ✓ You did it! {self._key() if self.tip else ''}"
+            kind, buttons = "sp-solved", buttons + onward
         elif self.resting:
             caption = trick_result(game)
             buttons += button("Next trick", "next", "n", "sp-primary", "data-first")
         else:
-            caption = self.refusal or _status(open_scene(game, False))
-        picture = open_felt(game, self.resting, playable=not self.resting)
-        return staged(picture, caption, buttons, self.goal, kind)
+            caption = self.refusal or (self._hint() if self.hints else _status(self._scene(False)))
+            if not (game.trick.cards or game.may_lead_spades or kind) and self.now.real:
+                caption += " Spades are not broken."
+            if self.tip and self.hints < 2:
+                buttons += button("Show the card" if self.hints else "Hint", "hint", "h")
+        return staged(felt(self._scene(live=True)), caption.strip(), buttons, self.goal, kind)
 
 
 class Puzzle(Pages):
     """Play South's cards of four short `hands`. The target is the most tricks that can be had
-    against perfect play or, with `nil`, none.
+    against perfect play or, with `nil`, none. Or give the number of a puzzle in the collection.
 
     >>> Puzzle(["2C 3C", "KH 4C", "AH 2H", "QH 5C"])
     Puzzle('With North, your partner, take all 2 tricks.')
@@ -83,17 +133,16 @@ class Puzzle(Pages):
 
     def __init__(
         self,
-        hands: Iterable[Cards],
+        hands: Iterable[Cards] | int,
         leader: int | str = Seat.SOUTH,
         rules: Rules | str | None = None,
         *,
         nil: bool = False,
     ) -> None:
-        start = Challenge(ready_to_play(hands, leader, rules), nil)
-        if nil == bool(start.best):
-            aim = "avoid every trick" if nil else "get a trick"
-            raise SpadesError(f"South cannot {aim} against perfect play. Change the hands.")
-        first = _Playing.at(start)
+        if isinstance(hands, int):
+            first = Playing.number(hands)
+        else:
+            first = Playing.at(Challenge.of(ready_to_play(hands, leader, rules), nil))
         super().__init__(first)
         self.goal = first.goal
 

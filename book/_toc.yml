@@ -9,6 +9,9 @@ parts:
     chapters:
       - file: notebooks/play
       - file: book/playing
+  - caption: Labs
+    chapters:
+      - glob: notebooks/lab-*
   - caption: For teachers
     chapters:
       - file: book/teaching

@@ -52,11 +52,7 @@ class Match:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the true win rate."""
-        games, rate, z = len(self.results), self.win_rate, 1.96
-        middle = (self.wins + z**2 / 2) / (games + z**2)
-        reach = z * sqrt(games * rate * (1 - rate) + z**2 / 4) / (games + z**2)
-        return max(0.0, middle - reach), min(1.0, middle + reach)
+        return interval(self.wins, len(self.results))
 
     @property
     def forfeits(self) -> tuple[str, ...]:
@@ -71,6 +67,14 @@ class Match:
         if lost:
             text += f"\n{counted(len(lost), 'game')} ended in a forfeit. The first: {lost[0]}"
         return text
+
+
+def interval(wins: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the true win rate."""
+    z = 1.96
+    middle = (wins + z**2 / 2) / (games + z**2)
+    reach = z * sqrt(wins * (1 - wins / games) + z**2 / 4) / (games + z**2)
+    return max(0.0, middle - reach), min(1.0, middle + reach)
 
 
 def match(

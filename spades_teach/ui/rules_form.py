@@ -26,9 +26,7 @@ class Wording(NamedTuple):
 WORDING = {
     "sides": Wording("Sides", "", {"partners": "Two pairs", "solo": "Each alone"}),
     "win_at": Wording("Win at", "The total that ends the game"),
-    "lose_at": Wording(
-        "Lose at", "A total so low that it ends the game", {None: "Never", -200: "At"}
-    ),
+    "lose_at": Wording("Lose at", "A low total that ends it", {None: "Never", -200: "At"}),
     "max_rounds": Wording("Most rounds", "", {None: "No limit", 4: "Up to"}),
     "max_bid": Wording("Highest bid"),
     "minimum_bid": Wording("Minimum bid", "The least that a side may bid"),
@@ -45,7 +43,7 @@ WORDING = {
     ),
     "blind_nil": Wording(
         "Blind nil",
-        "Nil bid unseen, for double the points",
+        "Nil unseen, for double",
         {"never": "Never", "always": "Always", 200: "Behind by"},
     ),
     "blind_six": Wording("Blind 6", "A side bids 6 unseen, for double the points"),

@@ -53,7 +53,7 @@ def tour(app):
     press(app, "More options")
     app.get_by_role("textbox", name="Win at").fill("lots")
     app.get_by_role("textbox", name="Win at").press("Enter")
-    app.get_by_role("alert").wait_for()
+    expect(app.get_by_role("alert")).to_be_in_viewport()
     yield "More options"
     for title in ("Pass and Play", "Saved Games", "My Stats", "Settings", "About", "Scorekeeper"):
         press(app, "Menu", title)

@@ -203,6 +203,22 @@ def test_every_screen_fits_and_passes_axe(lab, width, theme):
     assert faults == []
 
 
+def test_a_rules_form_on_its_own_drives_another_widget(lab):
+    page = lab.run(
+        "from ipywidgets import Label, dlink\n"
+        "from spades_teach.ui.rules_form import RulesForm\n"
+        "form, label = RulesForm(), Label()\n"
+        "dlink((form, 'rules'), (label, 'value'), repr)\n"
+        "display(label, form)"
+    )
+    page.get_by_role("combobox", name="Blind nil").select_option("Behind by")
+    page.get_by_role("textbox", name="Blind nil").fill("100")
+    page.get_by_role("switch", name="Break spades").click()
+    expect(page.locator(".widget-label:visible")).to_have_text(
+        "Rules.preset('standard', break_spades=False, blind_nil=100)"
+    )
+
+
 def test_a_tip_opens_its_lesson(lab):
     app, _ = start(lab)
     press(app, "Help")
@@ -215,6 +231,7 @@ def test_notebook_7_continues_and_plays_a_game(lab):
     page = lab.page
     page.goto(f"{lab.server.url}notebooks/play.ipynb?token={lab.server.token}")
     expect(page.locator("body")).to_have_attribute("data-notebook", "notebooks")
+    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_attached()
     page.get_by_role("menuitem", name="Run").click()
     page.locator(".lm-Menu [data-command$=':run-all']").click()
     app = the_app(page)

@@ -14,7 +14,7 @@ from spades_teach.table.names import named
 from ..forms import Event, select
 from ..panels import button
 from ..sheets import number, sheet_html, signed
-from .screen import Screen, actions, confirmation, grid, note, primary, section, tiles
+from .screen import MESSAGES, Screen, actions, confirmation, grid, note, primary, section, tiles
 
 if TYPE_CHECKING:
     from .shell import App
@@ -52,7 +52,7 @@ class Scoring(Screen):
         entry = self._form() if self.fixing or not card.over else ""
         return (
             f'<div class="sp-totals">{tiles(figures)}</div><p class="sp-verdict">{verdict}</p>'
-            f'<div class="sp-halves"><div>{entry}</div><div>{self._lines()}</div></div>'
+            f'<div class="sp-halves"><div>{entry}{MESSAGES}</div><div>{self._lines()}</div></div>'
             f"{self._history()}"
         )
 

@@ -15,6 +15,8 @@ from ..sheets import number
 if TYPE_CHECKING:
     from .shell import App
 
+MESSAGES = "<!--messages-->"  # Where in a body its messages go, if not at the foot.
+
 
 class Screen:
     """A title and a `body`. The word "fix 2" calls `on_fix`, with an event whose `what` is "2".
@@ -41,7 +43,7 @@ class Screen:
         """Called each time the screen comes to the front."""
 
     def closed(self) -> None:
-        """Called when the screen is left for good."""
+        """Called as the screen is left for good. Raising `SpadesError` stays on it."""
 
 
 def section(heading: str, *parts: str) -> str:
@@ -96,7 +98,6 @@ def grid(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 def standing(totals: Sequence[int], names: Names) -> str:
     """Each side's name and total, in a line."""
     sides = Rules(sides="partners" if len(totals) == 2 else "solo").side_names
-    pairs = zip(sides, totals, strict=True)
-    return ", ".join(
-        f"{named(side, names)}\N{NO-BREAK SPACE}{number(total)}" for side, total in pairs
-    )
+    called = (named(side, names).replace("-", "\N{NON-BREAKING HYPHEN}") for side in sides)
+    pairs = zip(called, totals, strict=True)
+    return ", ".join(f"{side}\N{NO-BREAK SPACE}{number(total)}" for side, total in pairs)

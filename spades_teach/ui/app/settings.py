@@ -3,8 +3,8 @@
 from html import escape
 
 from spades_teach.bots.talk import OCCASIONS, PHRASES
-from spades_teach.engine.errors import listed
-from spades_teach.records.settings import read_phrases
+from spades_teach.engine.errors import SpadesError, listed
+from spades_teach.records.settings import LONGEST_PHRASE, MOST_PHRASES, read_phrases
 from spades_teach.records.statistics import reset_statistics
 
 from ..forms import Event, chips, row, switch
@@ -25,11 +25,19 @@ _SWITCHES = {
 
 class Settings(Screen):
     title = "Settings"
-    asking = False
+    asking = unkept = False
     edition = 0  # Counts resets of the phrases, so that the box is drawn afresh.
 
     def shown(self) -> None:
         self.chosen = self.app.settings.read()
+
+    def closed(self) -> None:
+        if self.unkept:  # The click that ended the typing may be the one that leaves.
+            self.unkept = False
+            raise SpadesError(
+                f"Your phrases are not kept: the limit is {MOST_PHRASES}, of {LONGEST_PHRASE} "
+                "characters each. Shorten them, or go back again to drop the change."
+            )
 
     def body(self) -> str:
         app, chosen = self.app, self.chosen
@@ -72,12 +80,14 @@ class Settings(Screen):
         self.chosen = self.app.settings.set(**{event.what: event.value == "true"})
 
     def on_phrases(self, event: Event) -> None:
+        self.unkept = True
         self.chosen = self.app.settings.set(phrases=read_phrases(event.value.splitlines()))
+        self.unkept = False
         self.app.news = "Your phrases are kept."
 
     def on_usual(self, event: Event) -> None:
         self.chosen = self.app.settings.set(phrases=())
-        self.edition += 1
+        self.edition, self.unkept = self.edition + 1, False
 
     def on_ask(self, event: Event) -> None:
         self.asking = bool(event.what)

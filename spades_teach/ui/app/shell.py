@@ -20,7 +20,7 @@ from .new_game import NewGame
 from .pass_and_play import PassAndPlay
 from .saved_games import SavedGames
 from .scorekeeper import Scorekeeper
-from .screen import Screen
+from .screen import MESSAGES, Screen
 from .settings import Settings
 from .share import Share
 from .stats import Stats
@@ -78,7 +78,8 @@ class App(widgets.VBox):
             if event.verb == "open":
                 self.show(SCREENS[event.what](self))
             elif event.verb == "back":
-                self._screens.pop().closed()
+                self.screen.closed()
+                self._screens.pop()
                 self.screen.shown()
             else:
                 getattr(self.screen, f"on_{event.verb}")(event)
@@ -89,14 +90,14 @@ class App(widgets.VBox):
     def draw(self) -> None:
         screen = self.screen
         body, kind = screen.body(), type(screen).__name__
-        warnings = [*screen.problems, self.settings.problem, self.house_rules.problem]
-        messages = "".join(map(alert, dict.fromkeys(warnings)))
-        news = f'<p class="sp-news" role="status">{escape(self.news)}</p>'
+        problems = [*screen.problems, self.settings.problem, self.house_rules.problem]
+        warnings = "".join(map(alert, dict.fromkeys(problems)))
+        news = f'<p class="sp-news" role="status" data-key="news">{escape(self.news)}</p>'
+        above, _, under = body.partition(MESSAGES)
         self.form.markup = (
             f'<div class="sp-screen sp-{kind}" data-key="{kind}" '
-            f'data-screen="{kind}{screen.stage}">{self._bar()}'
-            f'<div class="sp-warnings">{messages}</div>{body}'
-            f'<div class="sp-messages" data-key="messages">{alert(self.refusal)}{news}</div></div>'
+            f'data-screen="{kind}{screen.stage}">{self._bar()}<div>{warnings}</div>{above}'
+            f'<div data-key="messages">{alert(self.refusal)}{news}</div>{under}</div>'
         )
         self.children = (self.form, *screen.below)
 

@@ -95,7 +95,7 @@ def _trend(results: list[Result]) -> str:
         (name, [round(100 * made / (tried or 1)) for made, tried in line])
         for name, line in lines.items()
     ]
-    return line_chart(series, "Trend", "game", ends[0]) + note(f"Over the last {WINDOW} games.")
+    return line_chart(series, "Trend", "game", ends[0]) + note(f"Each point is for {WINDOW} games.")
 
 
 def _figure(value: float | None) -> str:

@@ -42,9 +42,12 @@ export default {
     function redraw(show) {
       const screen = () => el.querySelector("[data-screen]")?.dataset.screen;
       const [before, hadFocus] = [screen(), el.contains(document.activeElement)];
+      const alerts = () => all("[role=alert]");
+      const told = alerts().map((alert) => alert.textContent);
       show();
       showValues();
       if (hadFocus && screen() !== before) focusScreen(100);
+      else if (hadFocus) alerts().find((alert) => !told.includes(alert.textContent))?.scrollIntoView({ block: "nearest" });
     }
 
     mount(el, {

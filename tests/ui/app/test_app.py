@@ -164,6 +164,9 @@ def test_settings_reach_the_table_and_the_next_notebook(app):
     switches = ["sound", "music", "vibration", "four_colour", "auto_play"]
     for name in [*switches, "talk"]:
         send(app.form, f"switch {name}", "true")
+    send(app.form, "phrases", "ha " * 50)
+    press(app.form, "Back")
+    assert "Your phrases are not kept" in text(app.form)
     send(app.form, "phrases", "cut: Ha!\r\n\r\n</textarea>")
     press(app.form, "Back")
     later = play()
@@ -187,11 +190,13 @@ def test_settings_that_are_damaged_or_from_elsewhere_stop_nothing():
 
 
 def test_a_level_that_cannot_run_here_says_so_and_is_counted_as_what_played(app, monkeypatch):
-    monkeypatch.setattr("spades_teach.bots.bot.CAN_COMPILE", False)
-    press(app.form, "New Game", "Expert")
-    assert "plays as Hard" in text(app.form)
+    monkeypatch.setattr(
+        "spades_teach.ui.app.difficulty.speed_note", lambda level: "Too slow." * (level == "hard")
+    )
+    press(app.form, "New Game", "Hard")
+    assert "Too slow." in text(app.form)
     press(app.form, "Deal")
-    assert unfinished()[0][0].setup.level == "hard"
+    assert unfinished()[0][0].setup.level == "normal"
 
 
 def test_statistics_are_filtered_and_reset_only_when_confirmed(app):

@@ -2,7 +2,7 @@
 
 At each decision, every card is played out to the end of the real deal, and the network is nudged
 toward the cards that scored best. It rates cards without seeing other hands, so over millions of
-deals it learns what is best on what a player can know.
+deals it learns what is best on what a player can know. The weights that ship were saved at step 6,500.
 """
 
 from argparse import ArgumentParser
@@ -146,7 +146,7 @@ def train(steps, path):
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--steps", type=int, default=12_000)
     parser.add_argument("--output", default=WEIGHTS)
     arguments = parser.parse_args()
     train(arguments.steps, arguments.output)

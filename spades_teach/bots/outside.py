@@ -52,7 +52,7 @@ class Program:
     def _ask(self, line: str) -> bytes:
         if self._process is None:
             pipe = subprocess.PIPE
-            self._process = subprocess.Popen(self.command, stdin=pipe, stdout=pipe)
+            self._process = subprocess.Popen(self.command, bufsize=0, stdin=pipe, stdout=pipe)
             self._stop = weakref.finalize(self, _stop, self._process)
         replies: SimpleQueue[bytes] = SimpleQueue()
         Thread(target=_exchange, args=(self._process, line, replies), daemon=True).start()
@@ -119,7 +119,6 @@ def _exchange(process: subprocess.Popen[bytes], line: str, replies: SimpleQueue[
     assert process.stdin and process.stdout
     try:
         process.stdin.write(f"{line}\n".encode())
-        process.stdin.flush()
         replies.put(process.stdout.readline(LONGEST_REPLY))
     except (OSError, ValueError):
         replies.put(b"")
@@ -127,8 +126,10 @@ def _exchange(process: subprocess.Popen[bytes], line: str, replies: SimpleQueue[
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
     """End its input, which asks it to stop, and insist if it does not."""
-    Thread(target=process.communicate, daemon=True).start()
+    assert process.stdin and process.stdout
+    process.stdin.close()
     with suppress(subprocess.TimeoutExpired):
         process.wait(timeout=0.5)
     process.kill()
     process.wait()
+    process.stdout.close()

@@ -1,5 +1,6 @@
 """Play two bots against each other, and say who is stronger."""
 
+import sys
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
@@ -36,9 +37,12 @@ def main(parser: ArgumentParser, argv: list[str]) -> None:
     first, second = (_bot(text, given.timeout) for text in given.bots)
     jobs = whole_number(given.jobs, "--jobs", 1, 61)  # Windows allows no more.
     with ProcessPoolExecutor(jobs) if jobs > 1 else nullcontext() as pool:
-        print(
-            match(first, second, given.games, rules, given.seed, executor=pool, resume=given.resume)
-        )
+        games, seed, file = given.games, given.seed, given.resume
+        try:
+            print(match(first, second, games, rules, seed, executor=pool, resume=file))
+        except KeyboardInterrupt:
+            advice = "Run it again to carry on." if file else "--resume FILE would keep the games."
+            sys.exit(f"Stopped. {advice}")
 
 
 def _option(text: str) -> tuple[str, str]:

@@ -72,19 +72,20 @@ class Auction(Drawn):
         rules, partner = self.rules, self.rules.partner_of(seat)
         promised = self.contract(rules.side_of(seat))
         contract = promised + bid.tricks
-        if contract > self.cards:
-            why = f"Your partner bid {promised} and there" if promised else "There"
-            return _too_high(
-                f"{why} are only {self.cards} tricks", self.cards - promised, "side-limit"
-            )
-        if rules.table_cap:
-            table = sum(other.tricks for other in self.bids if other)
-            if table + bid.tricks > self.cards:
-                why = f"The four bids may not pass {self.cards}, and {table} are already bid"
-                return _too_high(why, self.cards - table, "table-cap")
-        if bid.tricks > rules.max_bid and not bid.blind and not (rules.moon and contract == MOON):
+        taken = sum(map(int, filter(None, self.bids))) if rules.table_cap else promised
+        room = self.cards - taken
+        exempt = bid.blind or (rules.moon and contract == MOON)
+        # Where a bid passes two limits, the lower is the one to name.
+        if rules.max_bid < min(bid.tricks, room) and not exempt:
             moon = f", unless it brings your side to {MOON}, the moon" if rules.moon else ""
             return SpadesError(f"The highest bid here is {rules.max_bid}{moon}.", "max-bid")
+        if bid.tricks > room:
+            advice = f"so bid {room} or less" if room else "so bid nil"
+            if taken > promised:
+                why = f"The four bids may not pass {self.cards}, and {taken} are already bid"
+                return SpadesError(f"{why}, {advice}.", "table-cap")
+            why = f"Your partner bid {promised} and there" if promised else "There"
+            return SpadesError(f"{why} are only {self.cards} tricks, {advice}.", "side-limit")
         last_word = partner is None or self.bids[partner] or self.for_whole_side(bid)
         if last_word and contract < rules.minimum_bid:
             return SpadesError(
@@ -116,7 +117,3 @@ class Auction(Drawn):
                     "not-behind",
                 )
         return None
-
-
-def _too_high(why: str, room: int, rule: str) -> SpadesError:
-    return SpadesError(f"{why}, so bid {f'{room} or less' if room else 'nil'}.", rule)

@@ -107,11 +107,10 @@ def bid_limit(
     options = tuple(option for option in house_options(rules) if option in _LIMITS)
     allowed = [bid for bid in BIDS if not auction.refusal(Seat.SOUTH, bid)]
     limit, marks = allowed[0 if lowest else -1], {}
-    # Of the rules that a bid past the limit breaks, the one to name is the one that sets the limit.
     past = BIDS[: limit.tricks][::-1] if lowest else BIDS[limit.tricks + 1 :]
     why = auction.refusal(Seat.SOUTH, past[0]) if past else None
     for bid in BIDS:
-        if refusal := why if bid in past else auction.refusal(Seat.SOUTH, bid):
+        if refusal := auction.refusal(Seat.SOUTH, bid):
             marks[str(bid)] = illegal(refusal)
         elif bid == limit and bid.tricks > rules.max_bid:
             marks[str(bid)] = Mark("right", "That brings your side to the moon, so it is allowed.")

@@ -47,15 +47,15 @@ def _side(scene: Scene, seat: Seat) -> int:
     return (seat - scene.view.seat) % 4
 
 
-def _piece(key: object, place: Place, body: str, kind: str = "", attributes: str = "") -> str:
+def piece_at(key: object, place: Place, body: str, kind: str = "", attributes: str = "") -> str:
     return f'<g data-key="{key}" class="sp-piece {kind}" style="{place}" {attributes}>{body}</g>'
 
 
-def _ring(colour: str = GOLD) -> str:
+def ring(colour: str = GOLD) -> str:
     return f'<rect {_OUTLINE} fill="none" stroke="{colour}" stroke-width="5"/>'
 
 
-def _pill(x: float, y: float, text: str, fill: str, size: int = 11) -> str:
+def pill(x: float, y: float, text: str, fill: str, size: int = 11) -> str:
     width, height = round(size * (0.6 * len(text) + 1.1)), size + 4
     return (
         f'<rect x="{x - width / 2:g}" y="{y - height / 2:g}" width="{width}" height="{height}" '
@@ -80,12 +80,12 @@ def _card(scene: Scene, card: Card, place: Place, seat: Seat) -> str:
             kind, label = "sp-card sp-dimmed", f"{label}, cannot be played"
             body += f'<rect {_OUTLINE} fill="#08281b" opacity=".42"/>'
     if card in scene.marked:
-        body, place, label = body + _ring(), place.raised(12 * mine), f"{label}, marked"
+        body, place, label = body + ring(), place.raised(12 * mine), f"{label}, marked"
     if not mine or scene.turn is None:
-        return _piece(card, place, body, attributes=f'role="img" aria-label="{label}"')
+        return piece_at(card, place, body, attributes=f'role="img" aria-label="{label}"')
     clicks = f'role="button" tabindex="0" aria-label="{label}" data-do="{scene.word("play", card)}"'
     body = f'<g class="sp-lift">{body}<rect class="sp-focus" {_OUTLINE} fill="none"/></g>'
-    return _piece(card, place, body, kind, clicks + " data-first" * ("playable" in kind))
+    return piece_at(card, place, body, kind, clicks + " data-first" * ("playable" in kind))
 
 
 def _own_hand(scene: Scene) -> Iterator[str]:
@@ -96,7 +96,7 @@ def _own_hand(scene: Scene) -> Iterator[str]:
         if cards:
             yield _card(scene, cards[index], place, seat)
         else:
-            yield _piece(f"back-{seat}-{index}", place, card_art.back())
+            yield piece_at(f"back-{seat}-{index}", place, card_art.back())
 
 
 def _other_hand(scene: Scene, seat: Seat) -> Iterator[str]:
@@ -107,7 +107,7 @@ def _other_hand(scene: Scene, seat: Seat) -> Iterator[str]:
         return
     for index in range(count):
         place, depth = layout.in_closed_hand(side, index, count), count - 1 - index
-        yield _piece(f"back-{seat}-{depth}", place, card_art.EDGE if depth else card_art.back())
+        yield piece_at(f"back-{seat}-{depth}", place, card_art.EDGE if depth else card_art.back())
 
 
 def _trick(scene: Scene) -> Iterator[str]:
@@ -116,13 +116,13 @@ def _trick(scene: Scene) -> Iterator[str]:
         side, body, kind = _side(scene, seat), card_art.face(card), "sp-played"
         label = f"{scene.names[seat]} played the {card.name}"
         if trick.complete and seat == trick.winner:
-            body += _ring() + _pill(0, 56, "wins", GOLD, 15)
+            body += ring() + pill(0, 56, "wins", GOLD, 15)
             kind, label = "sp-played sp-winning", f"{label}, which wins"
         across, down = layout.OUTWARD[side]
         attributes = (
             f'role="img" aria-label="{escape(label)}" data-from="{across * 220}px {down * 120}px"'
         )
-        yield _piece(card, layout.in_trick(side), body, kind, attributes)
+        yield piece_at(card, layout.in_trick(side), body, kind, attributes)
 
 
 def _swept_trick(scene: Scene) -> Iterator[str]:
@@ -131,7 +131,7 @@ def _swept_trick(scene: Scene) -> Iterator[str]:
         trick = scene.view.tricks[-1]
         place = layout.PLATES[_side(scene, trick.winner)].scaled(0.35)
         for card in trick.cards:
-            yield _piece(card, place, card_art.face(card), "sp-swept", 'aria-hidden="true"')
+            yield piece_at(card, place, card_art.face(card), "sp-swept", 'aria-hidden="true"')
 
 
 def _plate(scene: Scene, seat: Seat) -> str:
@@ -145,7 +145,7 @@ def _plate(scene: Scene, seat: Seat) -> str:
     active = seat == view.to_move and not scene.resting
     fill, ink, soft = (GOLD, "#1c1f2a", "#1c1f2a") if active else ("#0b2e21", "#fff", "#d5eadf")
     colour = SIDE_COLOURS[view.rules.side_of(seat)]
-    tags = ["dealer"] * (seat == view.dealer)
+    tags = ["dealer"] * (seat == view.dealer and (view.bidding or any(view.bids)))
     if not scene.hidden:
         tags += ["you"] * (side == BOTTOM) + ["partner"] * (seat == view.partner)
     body = (
@@ -155,10 +155,10 @@ def _plate(scene: Scene, seat: Seat) -> str:
         f'<text y="15" font-size="13" fill="{soft}">{tally}</text>'
     )
     for tag in tags:
-        body += _pill(32, -25, tag, "#fff") if tag == "dealer" else _pill(-30, -25, tag, colour)
+        body += pill(32, -25, tag, "#fff") if tag == "dealer" else pill(-30, -25, tag, colour)
     label = escape(", ".join([name, *tags, tally, *["to move"] * active]))
     kind = "sp-seat sp-active" if active else "sp-seat"
-    return _piece(
+    return piece_at(
         f"seat-{seat}", layout.PLATES[side], body, kind, f'role="img" aria-label="{label}"'
     )
 
@@ -181,4 +181,4 @@ def _bubble(scene: Scene) -> str:
     body = f'<rect x="{-width / 2}" y="-14" width="{width}" height="{height}" rx="12" fill="#fff"/>'
     for row, line in enumerate(lines):
         body += f'<text y="{5 + 16 * row}" font-size="13" fill="#1c1f2a">{escape(line)}</text>'
-    return _piece(f"remark-{seat}", layout.BUBBLES[_side(scene, seat)], body, "sp-remark")
+    return piece_at(f"remark-{seat}", layout.BUBBLES[_side(scene, seat)], body, "sp-remark")

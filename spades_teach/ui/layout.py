@@ -85,8 +85,8 @@ def in_open_hand(side: int, place: int, count: int) -> Place:
     across = OUTWARD[side][0]
     row, step = _in_rows(place, count, 7)
     wide = Spot(across * 335 + step * 24, (138 if count > 7 else 178) + 40 * row, 0.66)
-    row, step = _in_rows(place, count, 4)
-    return Place(wide, Spot(across * 134 + step * 15, 146 + 36 * row, 0.55))
+    row, step = _in_rows(place, count, 3)
+    return Place(wide, Spot(across * 135 + step * 20, 144 + 33 * row, 0.58))
 
 
 def _in_rows(place: int, count: int, per_row: int) -> tuple[int, float]:

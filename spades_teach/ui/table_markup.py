@@ -37,7 +37,7 @@ def table_markup(scene: Scene, four_colour: bool = False) -> str:
         f'<div class="sp-table{" sp-four-colour" * four_colour}">{_scoreboard(scene)}'
         f'<div class="sp-stage">{felt(scene)}{panel(scene)}</div>'
         f'<div class="sp-foot"><p role="status" class="sp-status{notice}">'
-        f"{escape(scene.named(scene.notice or _status(scene)))}</p>{_tools(scene)}</div>{aid}"
+        f"{escape(scene.named(scene.notice or status_line(scene)))}</p>{_tools(scene)}</div>{aid}"
         f'<div data-key="news" class="sp-unseen" role="log" aria-live="polite">{news}</div></div>'
     )
 
@@ -83,7 +83,7 @@ def _need(scene: Scene, side: int) -> str:
     return " · ".join(parts) or "to bid"
 
 
-def _status(scene: Scene) -> str:
+def status_line(scene: Scene) -> str:
     view, trick = scene.view, scene.trick
     if scene.resting:
         return f"{trick.winner} wins with {trick.best}: {trick.reason}."

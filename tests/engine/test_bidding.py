@@ -69,6 +69,8 @@ def test_only_a_first_bidder_waits_face_down_for_blind_six():
     [
         ("standard", [9, 1], 5, "side-limit", "Your partner bid 9.*bid 4 or less"),
         ("capped", [5, 4, 4], 1, "table-cap", "bid nil"),
+        ("capped", [5, 4, 4], 13, "table-cap", "bid nil"),
+        ("classic", [1, 1], 13, "max-bid", "highest bid here is 10"),
         ("classic", [], 11, "max-bid", "highest bid here is 10"),
         (Rules(minimum_bid=4), [1, 1], 2, "minimum-bid", "bid 3 or more"),
         ("standard", [], "blind nil", "no-blind", "no blind nil"),

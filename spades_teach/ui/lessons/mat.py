@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from spades_teach.engine import SEATS, Card, Seat, Trick
 from spades_teach.ui import card_art
-from spades_teach.ui.felt import GOLD, SIDE_COLOURS, _piece, _pill, _ring
+from spades_teach.ui.felt import GOLD, SIDE_COLOURS, piece_at, pill, ring
 from spades_teach.ui.layout import OUTWARD, Place, Spot
 
 WIDTH, TABLE_HEIGHT, HAND_HEIGHT = 360, 250, 112
@@ -14,7 +14,7 @@ _RED = "#ff6b6b"
 
 
 def piece(key: object, spot: Spot, body: str, kind: str = "", attributes: str = "") -> str:
-    return _piece(key, Place(spot, spot), body, kind, attributes)
+    return piece_at(key, Place(spot, spot), body, kind, attributes)
 
 
 def before(seat: Seat, across: int = 68, down: int = 46, scale: float = 0.7) -> Spot:
@@ -37,10 +37,10 @@ def seats(dealer: Seat | None = None, coloured: bool = True) -> list[str]:
     pieces = []
     for seat in SEATS:
         name = "South (you)" if seat == Seat.SOUTH else str(seat)
-        body = _pill(0, 0, name, SIDE_COLOURS[seat % 2] if coloured else "#e6efe9", 15)
+        body = pill(0, 0, name, SIDE_COLOURS[seat % 2] if coloured else "#e6efe9", 15)
         if seat == dealer:
             x, y = (0, 22) if seat % 2 else (84, 0)
-            body += _pill(x, y, "dealer", "#fff", 13)
+            body += pill(x, y, "dealer", "#fff", 13)
         pieces.append(piece(seat, before(seat, 140, 106, 1), body))
     return pieces
 
@@ -69,13 +69,13 @@ def trick_cards(trick: Trick, choices: Collection[str], wrong: str, reveal: bool
     pieces = []
     for seat, card in trick.plays:
         wins = reveal and trick.complete and card == trick.best
-        extra = _ring() + _pill(0, 50, "wins", GOLD, 18) if wins else ""
-        extra += _ring(_RED) if str(card) == wrong and not wins else ""
-        extra += _pill(14, -52, "led", "#fff", 18) if seat == trick.leader else ""
+        extra = ring() + pill(0, 50, "wins", GOLD, 18) if wins else ""
+        extra += ring(_RED) if str(card) == wrong and not wins else ""
+        extra += pill(14, -52, "led", "#fff", 18) if seat == trick.leader else ""
         label = f"{seat} {'led' if seat == trick.leader else 'played'} the {card.name}"
         pieces.append(_card(card, before(seat), extra, label + ", which wins" * wins, choices))
     if not trick.complete:
-        gap = f'<g stroke-dasharray="7 7" opacity=".35">{_ring("#fff")}</g>'
+        gap = f'<g stroke-dasharray="7 7" opacity=".35">{ring("#fff")}</g>'
         pieces.insert(0, piece("gap", before(trick.to_play), gap))
     return pieces
 
@@ -89,7 +89,7 @@ def hand_cards(
         _card(
             card,
             Spot((place - (len(cards) - 1) / 2) * step, top + HAND_HEIGHT // 2, 0.8),
-            _ring(_RED) if str(card) == wrong else "",
+            ring(_RED) if str(card) == wrong else "",
             card.name,
             choices,
         )

@@ -13,7 +13,7 @@ from spades_teach.table import Scene
 from spades_teach.ui.felt import felt
 from spades_teach.ui.panels import button
 from spades_teach.ui.pictures import still
-from spades_teach.ui.table_markup import _status
+from spades_teach.ui.table_markup import status_line
 
 from .open_table import open_scene, staged, trick_result
 from .pages import Pages
@@ -115,7 +115,9 @@ class Playing:
             caption = trick_result(game)
             buttons += button("Next trick", "next", "n", "sp-primary", "data-first")
         else:
-            caption = self.refusal or (self._hint() if self.hints else _status(self._scene(False)))
+            caption = self.refusal or (
+                self._hint() if self.hints else status_line(self._scene(False))
+            )
             if not (game.trick.cards or game.may_lead_spades or kind) and self.now.real:
                 caption += " Spades are not broken."
             if self.tip and self.hints < 2:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from spades_teach.engine import Game, Seat, SpadesError
 from spades_teach.engine.errors import counted, quoted, tidy, whole_number
-from spades_teach.learn import LESSONS, SKILLS, Question
+from spades_teach.learn import LESSONS, RULE_SKILLS, SKILLS, Question
 from spades_teach.records.codes import read_code
 from spades_teach.records.files import Format, failure, field, list_of
 from spades_teach.records.games import round_data
@@ -43,7 +43,9 @@ class Assignment:
     @property
     def skills(self) -> list[str]:
         lesson = whole_number(self.lesson, "A lesson", 1, len(LESSONS))
-        return [name for name, skill in SKILLS.items() if skill.lesson == lesson] or list(SKILLS)
+        return [name for name, skill in SKILLS.items() if skill.lesson == lesson] or list(
+            RULE_SKILLS
+        )
 
     def activities(self) -> list[Facts]:
         found = []

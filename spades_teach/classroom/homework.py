@@ -113,9 +113,7 @@ class Homework(FormSurface):
         left = [each for each in room.activities if not each.finished(student)]
         parts, rules = [], ""
         for each in room.activities if len(room.activities) > 1 else ():
-            label = ("The deal" if isinstance(each, Deal) else "The quiz") + " ✓" * (
-                each not in left
-            )
+            label = ("Deal" if isinstance(each, Deal) else "Quiz") + " ✓" * (each not in left)
             kind = "sp-primary" * (room.current not in left and [each] == left[:1])
             parts.append(button(label, f"part {each.number}", kind=kind))
         if isinstance(room.current, Deal):
@@ -126,7 +124,7 @@ class Homework(FormSurface):
             f'<header data-key="bar" class="cl-bar"><b>{escape(student.name)}</b>'
             f'<div class="cl-row">{"".join(parts)}<a class="sp-button{" sp-primary" * (not left)}" '
             f'download="{file}.json" href="data:application/json;base64,{content}">'
-            f"Download my hand-in</a></div></header>{alert(self._notice)}{work_markup(pupil)}"
+            f"Download hand-in</a></div></header>{alert(self._notice)}{work_markup(pupil)}"
             f'<p class="cl-soft">{escape(rules)}</p>'
         )
 

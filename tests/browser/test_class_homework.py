@@ -20,10 +20,10 @@ def test_a_link_becomes_a_file_and_the_file_becomes_marks(site, new_page, tmp_pa
         page.get_by_role("button", name=go_on).click()
         expect(page.get_by_role("button", name=go_on)).to_be_hidden()
     right = page.locator(".cl-message b").inner_text()[0]
-    page.get_by_role("button", name="The deal").click()
+    page.get_by_role("button", name="Deal").click()
     play_round(page.locator(".sp-table"), bid="1")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download my hand-in").click()
+        page.get_by_role("link", name="Download hand-in").click()
     download.value.save_as(tmp_path / download.value.suggested_filename)
     (tmp_path / "broken.json").write_text("{")
 

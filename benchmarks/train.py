@@ -2,7 +2,9 @@
 
 At each decision, every card is played out to the end of the real deal, and the network is nudged
 toward the cards that scored best. It rates cards without seeing other hands, so over millions of
-deals it learns what is best on what a player can know. The weights that ship were saved at step 6,500.
+deals it learns what is best on what a player can know.
+
+The weights that ship were saved at step 6,500.
 """
 
 from argparse import ArgumentParser

@@ -6,7 +6,7 @@ from math import ceil, floor, log10
 
 _COLOURS = ("#2f86d6", "#dd6b14", "#a361d9", "#2a9d5c")
 _DASHES = ("none", "7 4", "2 4", "9 3 2 3")  # Colour is never the only difference.
-_WIDTH, _LEFT, _RIGHT, _TOP, _BOTTOM = 420, 42, 406, 10, 126
+_WIDTH, _LEFT, _RIGHT, _TOP, _BOTTOM = 420, 50, 406, 10, 126
 
 
 def line_chart(
@@ -45,7 +45,7 @@ def line_chart(
         left, top = _LEFT + 190 * (place % 2), _BOTTOM + 35 + 16 * (place // 2)
         parts.append(
             f'<polyline points="{points}" {pen}/><path d="M{left} {top}h24" {pen}/>'
-            f'<text x="{left + 30}" y="{top + 4}">{escape(name[:26])}</text>'
+            f'<text x="{left + 30}" y="{top + 4}">{escape(name[:21])}</text>'
         )
         if line:
             end = f'cx="{x(len(line) - 1)}" cy="{y(line[-1])}"'
@@ -53,7 +53,7 @@ def line_chart(
     endings = "; ".join(f"{name} ends at {line[-1]:g}" for name, line in series if line)
     height = _BOTTOM + 28 + 16 * ceil(len(series) / 2)
     return (
-        f'<svg class="sp-chart" viewBox="0 0 {_WIDTH} {height}" role="img" font-size="12" '
+        f'<svg class="sp-chart" viewBox="0 0 {_WIDTH} {height}" role="img" font-size="13.5" '
         f'fill="currentColor" aria-label="{escape(f"{title}: {endings}")}">{"".join(parts)}</svg>'
     )
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from spades_teach import Game
+from tests.browser.app import press, the_app
 from tests.browser.lab import Lab
 from tests.browser.playing import MOVE, SHEET, make_move, play_game, play_round
 
@@ -18,10 +19,12 @@ table
 """
 
 
-def test_a_whole_game_to_500_by_clicking(lab):
-    table = lab.run(IMPORT + "Table(Game(seed=7))").locator(".sp-table")
-    lab.page.get_by_label("Pace", exact=True).select_option("instant")
-    rounds = play_game(table, bid="5")
+def test_a_whole_game_by_clicking_in_the_start_notebook(lab):
+    app = the_app(lab.start("01-start-here.ipynb"))
+    press(app, "New Game", "Deal")
+    app.get_by_label("Pace", exact=True).select_option("instant")
+    table = app.locator(".sp-table")
+    rounds = play_game(table, bid="7")  # Rash enough to reach the floor in a few rounds.
     expect(table.locator(".sp-result")).to_contain_text("won with the highest total")
     points = table.locator(".sp-chart polyline").first.get_attribute("points")
     assert len(points.split()) == rounds + 1

@@ -9,6 +9,10 @@
     @media (max-width: 760px) {
       .spades-lesson :is(.jp-Placeholder-prompt, .jp-OutputPrompt) { display: none; }
     }
+    .spades-lesson .jp-NotebookPanel-toolbar { overflow: hidden; }
+    @media (max-width: 540px) { /* The side tabs would take a fifth of a phone's width. */
+      .spades-reading .jp-SideBar.lm-TabBar { min-width: 0; max-width: 1px; border: 0; overflow: hidden; }
+    }
     .spades-start { display: flex; align-items: center; justify-content: center; gap: 14px;
       padding: 0 12px; min-height: 56px; background: #14532d; color: #fff;
       font: 15px/1.2 var(--jp-ui-font-family); }
@@ -80,7 +84,11 @@
       if (["restarting", "autorestarting", "dead"].includes(status)) show(false);
     });
     sessionContext.kernelChanged.connect((_, { newValue }) => newValue || show(false));
-    app.restored.then(() => app.shell.collapseLeft());
+    app.shell.addClass("spades-reading");
+    app.restored.then(() => {
+      app.shell.collapseLeft();
+      for (const part of app.shell.layout.widgets) part.fit();
+    });
     await sessionContext.ready;
     if ((await isLive(panel)) && !button.disabled) setHidden(true);
   }

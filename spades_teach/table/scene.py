@@ -25,6 +25,8 @@ class Scene:
     panel: str = ""  # "last" or "scores", laid over the felt.
     aid: bool = False
     notice: str = ""
+    coached: bool = False  # Whether Hint and Review are on offer.
+    hint: str = ""
     remark: tuple[Seat, str] | None = None
     news: tuple[tuple[int, str], ...] = ()
 

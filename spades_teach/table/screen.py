@@ -31,6 +31,7 @@ class Screen:
         self.auto_play = False
         self.phrases: Sequence[str] = ()
         self.aid = False
+        self.coached = False  # Whoever turns this on must answer "hint" and "review".
         self._seat = self.seats[0]
         self.reset()
 
@@ -71,6 +72,7 @@ class Screen:
             panel=self.panel,
             aid=self.aid,
             notice=self.notice,
+            coached=self.coached,
             remark=talk if self.resting or game.bidding else None,
             news=tuple(controller.news),
         )

@@ -104,4 +104,6 @@ def _scores(
     sheet = scene.sheets[-1]
     verdict = sheet.verdict and f"<p>{escape(scene.named(sheet.verdict))}</p>"
     drawn = score_chart(scene.sheets, scene.names) if chart else ""
+    if scene.coached:
+        leave = f'<div class="sp-leave">{button("Review", "review", "r")}{leave}</div>'
     return _box(kind, title, verdict + drawn + sheet_html(sheet, scene.names, False) + leave)

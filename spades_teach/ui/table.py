@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 import traitlets
@@ -19,6 +19,9 @@ from .speaker import Speaker, cue_for
 from .surface import ONE_AT_A_TIME, Surface, explained
 from .table_markup import table_markup
 
+if TYPE_CHECKING:
+    from .coach.desk import Desk
+
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 _SAMPLE_SEED = 7
 
@@ -29,7 +32,7 @@ class Table(widgets.VBox):
     `game` is a `Game`, or the rules for a fresh one. Name several seats to pass one screen
     around. `bots` is a level or any function from a view to an action, or one for each seat.
     `game`, `pace`, `four_colour`, `auto_play`, `talk`, `sound`, `music` and `vibration` can be
-    observed and set.
+    observed and set. `coach=False` takes away the Hint and Review buttons.
 
     >>> table = Table(Game(seed=7), pace="instant")
     >>> table.play("3")
@@ -56,6 +59,7 @@ class Table(widgets.VBox):
         names: Sequence[str | None] | Mapping[Any, str] | None = None,
         open_hands: bool = False,
         controls: bool = True,
+        coach: bool = True,
         **options: Any,
     ) -> None:
         seats = _read_seats(seat)
@@ -68,6 +72,8 @@ class Table(widgets.VBox):
             raise unknown("table option", option, self.class_own_traits())
         self.controller = Controller(game, seats, bots, seat_names(names))
         self.screen = Screen(self.controller, seats, open_hands)
+        self.screen.coached = coach
+        self._desk: Desk | None = None
         self._pictured = pictured
         self._timer: object = None
         self._watched = True
@@ -85,7 +91,7 @@ class Table(widgets.VBox):
                 self._pace_menu(),
             ]
         ).add_class("sp-controls")
-        self.children = [self.surface, *[self.controls] * controls, self.speaker]
+        self._below = [self.controls] * controls
         for name in ("sound", "music", "vibration"):
             traitlets.dlink((self, name), (self.speaker, name))
         self.observe(self._game_set, "game")
@@ -121,6 +127,8 @@ class Table(widgets.VBox):
 
     def close(self) -> None:
         self._watched, self._timer = False, None
+        if self._desk:
+            self._desk.close()
         super().close()
 
     def _command(self, verb: str) -> None:
@@ -130,7 +138,15 @@ class Table(widgets.VBox):
 
     def _clicked(self, word: str) -> None:
         self._watched = True
-        self._shown_if_it_fails(lambda: self.screen.do(word))
+        self._shown_if_it_fails(lambda: self._do(word))
+
+    def _do(self, word: str) -> None:
+        if not (self.screen.coached and word.startswith(("hint", "review"))):
+            return self.screen.do(word)
+        from .coach.desk import Desk  # Loaded on first use: it brings the search.
+
+        self._desk = self._desk or Desk(self.screen, lambda: self._shown_if_it_fails(self._draw))
+        return self._desk.do(word)
 
     def _watch(self, watched: bool) -> None:
         """Bots wait while nobody can see the table, as after its cell is run again."""
@@ -188,7 +204,10 @@ class Table(widgets.VBox):
 
     def _draw(self) -> None:
         scene = self.screen.scene()
-        self.surface.markup = table_markup(scene, self.four_colour)
+        desk = self._desk
+        self.surface.markup = (desk.markup if desk else table_markup)(scene, self.four_colour)
+        below = self._below if desk is None or desk.branch is None else desk.branch
+        self.children = (self.surface, *below, self.speaker)
         self.undo_button.disabled = not self.controller.can_undo
         moment = scene.turn, scene.notice, scene.view.round_over and scene.resting
         if moment != self._cued:

@@ -18,6 +18,8 @@ KEYS = {
     "1 to 9": "Bid that many tricks",
     "0": "Bid nil",
     "N": "Deal the next round",
+    "H": "Ask for a hint; again for the answer",
+    "R": "Review the round, from its score sheet",
     "L": "Show the last trick",
     "G": "Show the cards that are gone",
     "S": "Show the scores",
@@ -29,7 +31,8 @@ KEYS = {
 
 def table_markup(scene: Scene, four_colour: bool = False) -> str:
     aid = counting_aid(scene.view, scene.names) if scene.aid else ""
-    notice = " sp-notice" * bool(scene.notice)
+    notice = " sp-notice" if scene.notice else " sp-hint" * bool(scene.hint)
+    status = scene.notice or scene.hint or status_line(scene)
     news = "".join(
         f'<p data-key="{turn}">{escape(scene.named(told))}</p>' for turn, told in scene.news
     )
@@ -37,7 +40,7 @@ def table_markup(scene: Scene, four_colour: bool = False) -> str:
         f'<div class="sp-table{" sp-four-colour" * four_colour}">{_scoreboard(scene)}'
         f'<div class="sp-stage">{felt(scene)}{panel(scene)}</div>'
         f'<div class="sp-foot"><p role="status" class="sp-status{notice}">'
-        f"{escape(scene.named(scene.notice or status_line(scene)))}</p>{_tools(scene)}</div>{aid}"
+        f"{escape(scene.named(status))}</p>{_tools(scene)}</div>{aid}"
         f'<div data-key="news" class="sp-unseen" role="log" aria-live="polite">{news}</div></div>'
     )
 
@@ -109,6 +112,9 @@ def _tools(scene: Scene) -> str:
         button("Scores", "scores", "s", extra="" if scene.sheets else "disabled"),
         button("Undo", "undo", "u", extra="hidden"),
     ]
+    if scene.coached:
+        off = "" if scene.my_turn else "disabled"
+        tools.insert(0, button("Hint", "hint", "h", extra=f'data-key="hint" data-repeat {off}'))
     if scene.my_turn and can_claim(view):
         claim = button("Claim the rest", scene.word("claim"), "c", "sp-primary", 'data-key="claim"')
         tools.insert(0, claim)

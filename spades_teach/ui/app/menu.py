@@ -10,7 +10,7 @@ _LARGE = {
     "New Game": "You against the computer",
     "Pass and Play": "Up to four people on this screen",
 }
-_SMALL = ("Saved Games", "Scorekeeper", "My Stats", "Settings", "Help", "About")
+_SMALL = ("Saved Games", "Scorekeeper", "My Stats", "My Puzzles", "Settings", "Help", "About")
 
 
 class Menu(SavedGames):

@@ -16,6 +16,7 @@ from .at_table import AtTable
 from .banner import menu_still
 from .help import Help
 from .menu import Menu
+from .my_puzzles import MyPuzzles
 from .new_game import NewGame
 from .pass_and_play import PassAndPlay
 from .saved_games import SavedGames
@@ -33,6 +34,7 @@ SCREENS = {
         SavedGames,
         Scorekeeper,
         Stats,
+        MyPuzzles,
         Settings,
         Help,
         About,

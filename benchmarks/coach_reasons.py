@@ -1,0 +1,36 @@
+"""Are the coach's reasons true, how often has it none, and how long does it take?
+
+python -m benchmarks.coach_reasons POSITIONS [LEVEL] [SEED]
+"""
+
+import sys
+import time
+from collections import Counter
+from itertools import islice
+from statistics import quantiles
+
+from spades_teach import Game, advise
+from tests.coach.checker import advice_faults
+from tests.coach.positions import positions
+
+
+def main(count, level="expert", seed=1):
+    advise(Game(seed=1).view("north"))  # Compiles, if need be.
+    kinds, seconds, faulty = Counter(), [], 0
+    for game in islice(positions(int(seed)), int(count)):
+        start = time.process_time()
+        advice = advise(game.view(game.to_move), level)
+        seconds.append(time.process_time() - start)
+        kinds[advice.why.kind] += 1
+        if found := advice_faults(game, advice):
+            faulty += 1
+            print(game.view(game.to_move), game.trick, advice, set(found), flush=True)
+    real = kinds.total() - kinds["equals"]
+    print(f"{kinds.total()} positions with a choice, {faulty} with a false or unchecked phrase")
+    print(f"{real} where the cards differ; no reason in {kinds['trials'] / real:.1%} of those")
+    cuts = quantiles(seconds, n=20)
+    print(f"CPU seconds a hint: median {cuts[9]:.2f}, p95 {cuts[18]:.2f}", dict(kinds), sep="\n")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,186 @@
+"""The best move for a seat, the others beside it, and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from spades_teach.bots.bot import actions_open
+from spades_teach.bots.normal import blind_choice
+from spades_teach.bots.options import SEARCHING
+from spades_teach.engine import Action, Bid, Card, View, read_action
+from spades_teach.engine.errors import listed, tidy, unknown
+from spades_teach.sim.compiled import CAN_COMPILE
+from spades_teach.sim.position import position_of, standing_for
+
+from .bidding import bid_reason, blind_reason
+from .evidence import called, evidence
+from .following import following_reasons
+from .leading import leading_reasons
+from .nils import nil_reasons
+from .reason import HIGH_FIRST, KINDS, Reason, because, sentence
+from .spot import Spot, counts, needs
+from .weighing import Choice, Work, finish, on_nil, opposing_nil, weighing
+
+HAIR = 2.0  # A move this close to the best is advised instead, if it is easier to explain.
+
+
+@dataclass(frozen=True, repr=False)
+class Advice:
+    """The best `action`, the `reason` for it, and all the `options`, the advised one first."""
+
+    view: View
+    level: str
+    action: Action
+    why: Reason
+    options: tuple[Choice, ...] = field(default=())
+
+    @property
+    def reason(self) -> str:
+        """Why, and then how it fared against the nearest move that is clearly worse."""
+        if worse := [option for option in self.options if not option.good]:
+            return f"{self.why.text} {evidence(self.view, self.options[0], worse)}".strip()
+        if len(self.options) > 1 and self.why.kind not in ("equals", "same"):
+            return f"{self.why.text} It is close: the other choices did about as well."
+        return self.why.text
+
+    @property
+    def nudge(self) -> str:
+        """Where to look, without the answer."""
+        return f"{_standing(self.view)} {KINDS[self.why.kind][1]}".strip()
+
+    @property
+    def equals(self) -> tuple[Action, ...]:
+        """The advised move, and those within the noise of it."""
+        return tuple(option.action for option in self.options if option.good) or (self.action,)
+
+    def option(self, action: Action | int | str) -> Choice | None:
+        return next((each for each in self.options if each.action == read_action(action)), None)
+
+    def about(self, action: Action | int | str) -> str:
+        """What the coach makes of any legal move here."""
+        action = read_action(action)
+        if refusal := self.view.why_not(action):
+            raise refusal
+        option, best = self.option(action), called(self.action)
+        if action == self.action:
+            return self.reason
+        if option is not None and option.good:
+            own = _reason_for(self.view, option, self.options)
+            return own.text if own else sentence(f"{called(action)} did about as well as {best}")
+        if option is None:
+            return self.reason
+        why = self.against(option)
+        return f"{why.text} {evidence(self.view, self.options[0], [option])}".strip()
+
+    def against(self, option: Choice) -> Reason:
+        """Why the advised move is better than one other."""
+        return _reason_for(self.view, self.options[0], [option]) or self.why
+
+    def __repr__(self) -> str:
+        return f"<Advice: {self.action}. {self.reason}>"
+
+    def _repr_html_(self) -> str:
+        from spades_teach.ui.coach.stills import advice_still  # Loaded on first use.
+
+        return advice_still(self)
+
+
+def advise(view: View, level: str = "expert") -> Advice:
+    """The best move for the seat whose `view` this is, with the reason and every option.
+
+    The `level` is "expert" or "hard". In a browser it is always "hard".
+
+    >>> from spades_teach import Game
+    >>> game = Game(hands=["KH 3C", "4H 5C", "2S 2D", "6H 7C"], dealer="south")
+    >>> for action in [1, 1, 1, 1, "6H", "KH", "4H"]:
+    ...     game = game.play(action)
+    >>> advice = advise(game.view("south"), "hard")
+    >>> advice.action, advice.why.text
+    (Card('2♦'), "Your partner's K♥ is winning and you play last, so throw away 2♦...")
+    """
+    return finish(advising(view, level))
+
+
+def read_level(level: str) -> str:
+    if tidy(level) not in SEARCHING:
+        raise unknown("level of coach", level, SEARCHING)
+    return tidy(level) if CAN_COMPILE else "hard"
+
+
+def advising(view: View, level: str, wanted: Action | None = None) -> Work[Advice]:
+    """`advise`, in slices. A `wanted` bid is weighed even if it is far-fetched."""
+    actions_open(view)
+    level = read_level(level)
+    if view.face_down:
+        action = blind_choice(view)
+        return Advice(view, level, action, blind_reason(view, action))
+    choices = yield from weighing(view, level, wanted)
+    best, why = _explained(view, choices)
+    return Advice(view, level, best.action, why, (best, *(c for c in choices if c is not best)))
+
+
+def _explained(view: View, choices: Sequence[Choice]) -> tuple[Choice, Reason]:
+    """The search's pick or its like, whichever has the most telling reason."""
+    pick, legal = choices[0], view.legal_actions()
+    if len(legal) == 1:
+        what = "bid allowed" if view.bidding else "card that you may play"
+        return pick, Reason("forced", sentence(f"{called(pick.action)} is the only {what}"))
+    alike = [choice for choice in choices if _alike(view, choice.action, pick.action)]
+    if len(alike) == len(legal):
+        cards = f"no card that matters comes between {listed(legal, 'and')}"
+        return pick, because("equals", cards, so="they are as good as each other")
+    close = [each for each in choices if each.good and each.cost <= HAIR and each not in alike]
+    found = [(each, why) for each in alike if (why := _reason_for(view, each, choices))]
+    if all(why.kind == "wait" for _, why in found):
+        found += [(each, why) for each in close if (why := _reason_for(view, each, choices))]
+    if found:
+        return min(found, key=lambda pair: _telling(*pair))
+    if all(
+        abs(choice.lead - pick.lead) + abs(choice.bags - pick.bags) < 0.01 for choice in choices
+    ):
+        same = "every choice scored the same in trials"
+        return pick, because("same", same, so=f"{called(pick.action)} will do")
+    text = f"No rule of thumb settles this, but the trials favour {called(pick.action)}."
+    return pick, Reason("trials", text)
+
+
+def _telling(choice: Choice, why: Reason) -> tuple[int, int]:
+    rank = choice.action.rank if isinstance(choice.action, Card) else 0
+    return why.rank, -rank if why.kind in HIGH_FIRST else rank
+
+
+def _alike(view: View, one: Action, other: Action) -> bool:
+    if not isinstance(one, Card) or not isinstance(other, Card):
+        return one == other
+    hand, at = view.hand.mask, position_of(view)
+    return standing_for(one.id, hand, at) == standing_for(other.id, hand, at)
+
+
+def _reason_for(view: View, choice: Choice, choices: Sequence[Choice]) -> Reason | None:
+    if isinstance(choice.action, Bid):
+        return bid_reason(view, choice)
+    others = [each for each in choices if not _alike(view, each.action, choice.action)]
+    spot = Spot(view, choice, [each for each in others if not each.good] or others)
+    reasons = list(nil_reasons(spot))
+    if not on_nil(view, view.seat):
+        reasons += following_reasons(spot) if view.trick.cards else leading_reasons(spot)
+    return min(reasons, key=lambda reason: reason.rank, default=None)
+
+
+def _standing(view: View) -> str:
+    """What the seat is playing for."""
+    if view.bidding:
+        return ""
+    if on_nil(view, view.seat):
+        return "You bid nil."
+    facts, need = [], view.need(view.side)
+    if on_nil(view, view.partner):
+        facts.append("your partner bid nil")
+    elif (target := opposing_nil(view)) is not None:
+        facts.append(f"{target} bid nil")
+    if not counts(view, view.seat):
+        facts.append("your nil has failed")
+    elif need > view.tricks_left:
+        facts.append("your contract cannot be made")
+    elif view.contract(view.side):
+        facts.append(needs(view) if need > 0 else "your contract is made")
+    return sentence(listed(facts, "and")) if facts else ""

@@ -1,0 +1,74 @@
+"""Reasons for a bid, and for looking at one's cards or not."""
+
+from spades_teach.bots import count_winners
+from spades_teach.bots.counting import _halves
+from spades_teach.engine import LOOK, Action, Bid, Suit, View
+from spades_teach.engine.errors import counted, listed
+from spades_teach.engine.scoring import contract_stakes
+
+from .reason import Reason, because, sentence
+from .weighing import Choice, on_nil
+
+
+def blind_reason(view: View, action: Action) -> Reason:
+    if action == LOOK:
+        return because("blind", "a blind bid is a gamble on cards you have not seen", so="look")
+    best = max(view.totals)
+    behind = f"you are {best - view.totals[view.side]} behind"
+    close = f"another side has {best} of the {view.rules.win_at} that it needs"
+    return because("blind", behind, close, so=f"gamble on {action}")
+
+
+def bid_reason(view: View, choice: Choice) -> Reason | None:
+    bid = choice.action
+    assert isinstance(bid, Bid)
+    if bid.nil:
+        return _nil_reason(view, choice)
+    count = count_winners(view.hand)
+    parts = [f"{_halves(each.tricks)} in {each.suit}" for each in count.suits if each.tricks]
+    counts = f"your hand counts {listed(parts, 'and') if parts else 'no winners'}"
+    counts += f", {_halves(count.total)} in all" * (len(parts) > 1)
+    if abs(bid.tricks - count.total) < 1:
+        return because("bid", counts, so=f"bid {bid}")
+    if why := _why_not_the_count(view, choice, bid, count.total):
+        return Reason("bid", sentence(f"{counts}, but {why}, so bid {bid}"))
+    return None
+
+
+def _nil_reason(view: View, choice: Choice) -> Reason:
+    spades = view.hand.suit(Suit.SPADES)
+    facts = [f"your highest spade is {spades[0]}" if spades else "you have no spades"]
+    if spades and spades[0].rank > 10:
+        facts = []  # That is the risk, not the reason.
+    if view.partner is not None and (cover := view.bids[view.partner]) and cover.tricks >= 4:
+        facts.append(f"your partner's bid of {cover} promises high cards to cover you")
+    facts.append(f"in trials you took no trick {choice.tricks[0]:.0%} of the time")
+    if (behind := max(view.totals) - view.totals[view.side]) >= 100 and choice.tricks[0] < 0.6:
+        facts.append(f"you are {behind} behind")
+    return because("bid-nil", *facts, so="bid nil")
+
+
+def _why_not_the_count(view: View, choice: Choice, bid: Bid, count: float) -> str:
+    more, cards = bid.tricks > count, view.auction.cards
+    nearer = Bid(bid.tricks + (-1 if more else 1))
+    if view.why_not(nearer):
+        return f"the rules do not let you bid {nearer}"
+    if nearer.nil:
+        return "nil is too risky"
+    stakes = contract_stakes(view.auction.after(view.seat, bid), view.side)
+    if stakes.kind in ("ten", "moon"):
+        return f"a contract of {view.contract(view.side) + bid.tricks} pays {stakes.win}"
+    if not more and view.totals[view.side] + stakes.win >= view.rules.win_at:
+        return f"{stakes.win} points will take you to {view.rules.win_at}"
+    if more and on_nil(view, view.partner):
+        return "you will be playing high to cover your partner's nil"
+    others = [other.tricks for other in view.bids if other]
+    left = cards - sum(others)
+    if not more and left - bid.tricks <= 2 + 2 * (3 - len(others)) and len(others) > 1:
+        return f"the others have already bid {counted(sum(others), 'trick')}"
+    if more and len(others) == 3 and left > bid.tricks:
+        return f"the others have bid only {counted(sum(others), 'trick')}"
+    average = sum(tricks * chance for tricks, chance in enumerate(choice.tricks))
+    if (average > count + 0.4) if more else (average < count - 0.2):
+        return f"in trials it took {average:.1f} tricks on average"
+    return "" if more else "a set costs far more than a bag" * bool(view.rules.set_penalty)

@@ -1,0 +1,117 @@
+"""The search behind the coach, run a slice at a time so that a table stays alive meanwhile."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from statistics import fmean
+from typing import TypeAlias, TypeVar
+
+from spades_teach.bots.bot import luck_for
+from spades_teach.bots.options import Option, _option
+from spades_teach.bots.search import Search, search_for
+from spades_teach.engine import NIL, Action, Card, Seat, Sheet, View
+from spades_teach.engine.scoring import tricks_toward
+
+T = TypeVar("T")
+Work: TypeAlias = Generator[float | None, None, T]  # It yields the share done, when it knows.
+
+NOISE = 2  # Standard errors.
+TRIFLE = 1.0  # A cost too small to mention, however sure.
+
+
+@dataclass(frozen=True)
+class Choice(Option):
+    """An option, with what it does to the other side too."""
+
+    lead: float  # The side's points for the round, less the other sides' average.
+    taken: float  # The side's tricks,
+    bags: float  # and how many of them are bags.
+    sets: float | None  # The chance of setting the `rival`,
+    breaks: float | None  # and of breaking the `opposing_nil`.
+
+    @property
+    def good(self) -> bool:
+        """Whether it is the best, or within the noise of it."""
+        return self.cost <= max(NOISE * self.doubt, TRIFLE)
+
+
+def finish(work: Work[T], report: Callable[[float], object] = float) -> T:
+    """Do all the slices at once."""
+    while True:
+        try:
+            if (share := next(work)) is not None:
+                report(share)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+
+
+def on_nil(view: View, seat: Seat | None) -> bool:
+    """Whether a seat bid nil and has yet to take a trick."""
+    bid = None if seat is None else view.bids[seat]
+    return seat is not None and bid is not None and bid.nil and not view.tricks_won[seat]
+
+
+def opposing_nil(view: View) -> Seat | None:
+    others = (seat for seat in view.seat.clockwise[1:] if seat != view.partner)
+    return next((seat for seat in others if on_nil(view, seat)), None)
+
+
+def rival(view: View) -> int | None:
+    """The other side that is nearest to being set, of those whose contract is undecided."""
+    sides = (side for side in range(len(view.rules.teams)) if side != view.side)
+    undecided = (side for side in sides if 0 < view.need(side) <= view.tricks_left)
+    return None if view.bidding else max(undecided, key=view.need, default=None)
+
+
+def lead_of(sheet: Sheet, side: int) -> float:
+    points = sheet.points
+    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
+
+
+def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice, ...]]:
+    """Every legal card, or every bid worth a thought, with the search's own pick first."""
+    search = search_for(view, level, luck_for(view, None))
+    trusted = list(search.outcomes)
+    for bid in view.legal_actions() if view.bidding else ():
+        if bid in (NIL, wanted):  # A player wants their chances, however poor.
+            search.outcomes.setdefault(bid, [])
+    effort = search.effort.cards // (1 if len(search.outcomes) > 1 else 3)
+    while search.spent < effort:
+        search.try_out(list(search.outcomes))
+        yield None
+    pick = search.expected_or(max(trusted, key=search.worth))
+    if on_nil(view, view.seat) and isinstance(pick, Card) and not view.trick.taken_by(pick):
+        # Whatever the trials say, a nil is never hurt by keeping the lower of two safe cards.
+        pick = next(card for card in view.hand.suit(pick.suit) if not view.trick.taken_by(card))
+    tried = (each for each in view.legal_actions() if search.move_for(each) in search.outcomes)
+    choices = [_choice(search, action, search.move_for(pick)) for action in tried]
+    # A bid that the search would not trust looks good only because its trials flatter it.
+    kept = (each for each in choices if search.move_for(each.action) in trusted or not each.good)
+    return tuple(sorted(kept, key=lambda each: (each.action != pick, each.cost)))
+
+
+def _choice(search: Search, action: Action, best: Action) -> Choice:
+    view, side = search.view, search.view.side
+    outcomes = search.outcomes[search.move_for(action)]
+    # Few endings differ, and each is one shared object, so each is measured once.
+    counts: dict[int, list[Sheet]] = {}
+    for outcome in outcomes:
+        counts.setdefault(id(outcome), []).append(outcome.sheet)
+    sheets, weights = [same[0] for same in counts.values()], list(map(len, counts.values()))
+    target, nil = rival(view), opposing_nil(view)
+
+    def is_set(sheet: Sheet, side: int) -> bool:
+        return tricks_toward(view.auction, sheet.tricks, side) < view.contract(side)
+
+    def bags(sheet: Sheet) -> int:
+        return sum(max(0, line.bags) for line in sheet.lines_of(side))
+
+    team = view.rules.teams[side]
+    return Choice(
+        **vars(_option(search, action, best)),
+        lead=fmean([lead_of(sheet, side) for sheet in sheets], weights),
+        taken=fmean([sum(sheet.tricks[seat] for seat in team) for sheet in sheets], weights),
+        bags=fmean(list(map(bags, sheets)), weights),
+        sets=None if target is None else fmean([is_set(s, target) for s in sheets], weights),
+        breaks=None if nil is None else fmean([s.tricks[nil] > 0 for s in sheets], weights),
+    )

@@ -1,0 +1,78 @@
+"""The words and the chart of a review."""
+
+from html import escape
+
+from spades_teach.coach import Decision, Review
+from spades_teach.coach.evidence import called
+from spades_teach.table.names import Names, named
+
+from ..panels import button
+from ..sheets import signed
+from .columns import PLAIN, WARNING, Column, column_chart
+from .details import options_table
+from .lessons import lesson_on
+
+NOTABLE = 20  # Points of luck.
+
+
+def score_columns(review: Review, step: int | None = None) -> str:
+    marked = [each.trick for each in review.mistakes]
+    columns = [
+        Column(
+            str(trick or "Bid"),
+            lead,
+            signed(round(lead)).lstrip("+"),
+            WARNING if trick in marked else PLAIN,
+            f"review step {trick}",
+            trick == step,
+        )
+        for trick, lead in review.expected.items()
+    ]
+    return column_chart(columns, "Expected score after each of your moves")
+
+
+def overview(review: Review) -> str:
+    """The marked mistakes, and then luck, which is kept apart from them."""
+    marks = "".join(
+        button(f"{each.when}: {called(each.played)} cost {each.price}", f"review step {each.trick}")
+        for each in review.mistakes
+    )
+    luck = round(review.luck)
+    beyond = (
+        f"The cards and the other players were worth about {abs(luck)} points "
+        f"{'more' if luck > 0 else 'less'} than you could expect. That was not your doing."
+    )
+    return (
+        f'<p>{review.summary}</p><div class="sp-marks">{marks}</div>'
+        + f'<p class="sp-hindsight"><b>Luck.</b> {beyond}</p>' * (abs(luck) >= NOTABLE)
+    )
+
+
+def decision_html(decision: Decision, own: bool, names: Names) -> str:
+    advice, played = decision.advice, called(decision.played)
+    forced, good = advice.why.kind == "forced", decision.played in advice.equals
+    better = f"The coach prefers {called(advice.action)}."
+    if forced:
+        head = "There was no choice."
+    elif good:
+        head = f"✓ {played[0].upper()}{played[1:]} was a good choice."
+    elif decision.mistake:
+        head = f"✗ {played[0].upper()}{played[1:]} cost {decision.price}. {better}"
+    else:
+        head = f"{better} The difference is small or uncertain."
+    seen_from = "" if own else f"As the coach would tell {advice.view.seat}: "
+    kind = "sp-gain" if good else "sp-loss" * decision.mistake
+    parts = [
+        f'<p class="{kind}"><b>{head}</b></p>',
+        f"<p>{escape(named(seen_from + decision.reason, names))}</p>",
+    ]
+    if not good and (hindsight := decision.hindsight):
+        parts.append(f'<p class="sp-hindsight"><b>Hindsight.</b> {hindsight}</p>')
+    if own and decision.mistake and (lesson := lesson_on(decision.topic)):
+        parts.append(f"<p><small>See lesson {lesson.number}: {lesson.title}.</small></p>")
+    if not forced:
+        parts.append(button("Try again from here", "review again", kind="sp-primary" * (not good)))
+    if table := options_table(advice, decision.played):
+        key = f"options-{len(decision.before.actions)}"
+        parts.append(f'<details data-key="{key}"><summary>Every option</summary>{table}</details>')
+    return "".join(parts)

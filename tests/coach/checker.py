@@ -1,0 +1,310 @@
+"""Checks the coach's words against the real cards. It shares no code with the coach.
+
+It reads only the text. Every phrase must be one that it knows and must be true, so a new phrase
+fails until a check is written for it here.
+"""
+
+# ruff: noqa: E501 (a phrase and its check read best on one line)
+
+import re
+from functools import partial
+
+from spades_teach import Bid, Card, Seat, Suit, count_winners
+from spades_teach.engine import DECK
+
+SPADES = Suit.SPADES
+PARTS = {
+    "<card>": r"((?:10|[2-9JQKA])[♠♥♦♣])",
+    "<suit>": r"(spade|heart|diamond|club)s?",
+    "<seat>": r"(North|East|South|West)",
+    "<side>": r"(North-South|East-West|North|East|South|West)",
+    "<owner>": r"(your partner|North|East|South|West)'s",
+    "<move>": r"(?:a bid of )?((?:10|[2-9JQKA])[♠♥♦♣]|\d+|nil)",
+    "<n>": r"(-?\d+(?:\.\d)?)",
+    "<out>": r"(?:still out|unseen)",
+}
+
+
+class Facts:
+    """The truth about a position, worked out from all four hands. `move` is the one advised."""
+
+    def __init__(self, game, move, options):
+        self.game, self.rules, self.me, self.move = game, game.rules, game.to_move, move
+        self.options = {str(option.action): option for option in options}
+        self.hand, self.legal = list(game.hands[self.me]), game.legal_actions()
+        self.partner = Seat((self.me + 2) % 4) if game.rules.sides == "partners" else None
+        self.team = [seat for seat in Seat if seat in (self.me, self.partner)]
+        self.cards = game.trick.cards
+        gone = {card for trick in (*game.tricks, game.trick) for card in trick.cards}
+        self.unseen = [card for card in DECK if card not in gone and card not in self.hand]
+        self.later = [Seat((self.me + step) % 4) for step in range(1, 4 - len(self.cards))]
+        self.foes = [seat for seat in Seat if seat not in self.team]
+        self.led = self.cards[0].suit if self.cards else None
+        self.best = max(self.cards, key=self.power, default=None)
+        self.winner = self.best and Seat((game.trick.leader + self.cards.index(self.best)) % 4)
+        self.side = self.me % len(game.totals)
+        self.mine = self.options.get(str(move))
+
+    def power(self, card):
+        return card.suit == SPADES, card.suit == self.led, card.rank
+
+    def wins(self, card):
+        return self.power(card) > self.power(self.best)
+
+    def held(self, suit, seat=None):
+        return [c for c in self.game.hands[self.me if seat is None else seat] if c.suit == suit]
+
+    def over(self, card):
+        return [c for c in self.unseen if c.suit == card.suit and c.rank > card.rank]
+
+    def under(self, card):
+        return [c for c in self.unseen if c.suit == card.suit and c.rank < card.rank]
+
+    def nil(self, seat):
+        bid = None if seat is None else self.game.bids[seat]
+        return bid is not None and bid.tricks == 0 and self.game.tricks_won[seat] == 0
+
+    def need(self, seats):
+        bids, helps = self.game.bids, self.rules.failed_nil_tricks == "help"
+        counted = [s for s in seats if helps or bids[s] is None or bids[s].tricks]
+        return sum((bids[s].tricks if bids[s] else 0) - self.game.tricks_won[s] for s in counted)
+
+    def is_best(self, owner, card):
+        return card == self.best and self.winner == (self.partner if owner == "P" else owner)
+
+    def plays(self, card, *conditions):
+        return card == self.move and all(conditions)
+
+    def cuts(self, card):
+        return card.suit == SPADES != self.led and not self.held(self.led) and self.wins(card)
+
+    def cheapest(self):
+        return self.move == min(filter(self.wins, self.legal), key=self.power)
+
+    def lowest(self, card):
+        return card == min(self.held(card.suit))
+
+    def lacks(self, seat, suit):
+        """Whether a seat is out of a suit, and the player can know it."""
+        tricks = (*self.game.tricks, self.game.trick)
+        played = [
+            (trick.cards[0], card) for trick in tricks for s, card in trick.plays if s == seat
+        ]
+        shown = any(led.suit == suit != card.suit for led, card in played)
+        only_spades = suit != SPADES and any(
+            led == card and led.suit == SPADES for led, card in played
+        )
+        none_left = not any(card.suit == suit for card in self.unseen)
+        return not self.held(suit, seat) and (shown or only_spades or none_left)
+
+    def shows(self, measure, one, other, two, scale=100, places=0):
+        pairs = (self.mine, one), (self.options[str(other)], two)
+        close = partial(_rounds_to, places=places)
+        return all(close(scale * getattr(option, measure), said) for option, said in pairs)
+
+    def equal_cards(self):
+        ranks = [card.rank for card in self.legal]
+        rivals = [c for c in (*self.unseen, self.best) if c and c.suit == self.legal[0].suit]
+        one_suit = len({card.suit for card in self.legal}) == 1
+        return one_suit and not any(min(ranks) < card.rank < max(ranks) for card in rivals)
+
+    def counted(self, text):
+        count = count_winners(self.hand)
+        said = {suit: _number(n) for n, suit in re.findall(r"([\d½]+) in (\w+)", text)}
+        total = said.pop("all", count.total)
+        return total == count.total and said == {
+            str(s.suit): s.tricks for s in count.suits if s.tricks
+        }
+
+    def pays(self):
+        """What the side scores for exactly its contract, with the advised bid."""
+        contract = sum(b.tricks for b in (self.move, *(self.game.bids[s] for s in self.team)) if b)
+        if self.rules.moon and contract == 13:
+            return 2000
+        return 200 if self.rules.ten_for_200 and contract == 10 else 10 * contract
+
+
+def _rounds_to(value, said, places=0):
+    return abs(value - said) <= 0.5001 * 10**-places
+
+
+def _number(text):
+    return float(text.replace("½", ".5"))
+
+
+# fmt: off
+PHRASES = {
+    # What the trials showed.
+    "in trials, your contract was made <n>% of the time, against <n>% with <move>": lambda f, a, b, m: a > b and f.shows("contract", a, m, b),
+    "in trials, your nil was made <n>% of the time, against <n>% with <move>": lambda f, a, b, m: a > b and f.nil(f.me) and f.shows("nil", a, m, b),
+    "in trials, your partner's nil was made <n>% of the time, against <n>% with <move>": lambda f, a, b, m: a > b and f.nil(f.partner) and f.shows("nil", a, m, b),
+    "in trials, <seat>'s nil was broken <n>% of the time, against <n>% with <move>": lambda f, s, a, b, m: a > b and s in f.foes and f.nil(s) and f.shows("breaks", a, m, b),
+    "in trials, you set <side> <n>% of the time, against <n>% with <move>": lambda f, s, a, b, m: a > b and f.me not in _seats(s) and f.shows("sets", a, m, b),
+    "in trials, the game was yours <n>% of the time, against <n>% with <move>": lambda f, a, b, m: a > b and f.shows("win", a, m, b),
+    "in trials, you averaged <n> bags, against <n> with <move>": lambda f, a, b, m: a < b and f.shows("bags", a, m, b, 1, 1),
+    "in trials, you came out <n> points better than with <move>": lambda f, n, m: n > 1 and _rounds_to(f.mine.lead - f.options[str(m)].lead, n),
+    "in trials, nil failed <n>% of the time": lambda f, n: _rounds_to(100 - 100 * f.options["nil"].tricks[0], n),
+    "in trials you took no trick <n>% of the time": lambda f, n: _rounds_to(100 * f.mine.tricks[0], n),
+    "in trials it took <n> tricks on average": lambda f, n: _rounds_to(sum(k * p for k, p in enumerate(f.mine.tricks)), n, 1),
+    "it is close: the other choices did about as well": lambda f: all(o.cost <= max(2 * o.doubt, 1) for o in f.options.values()),
+    "every choice scored the same in trials, so <move> will do": lambda f, m: f.plays(m, all(abs(o.lead - f.mine.lead) < 0.01 for o in f.options.values())),
+    "no rule of thumb settles this, but the trials favour <move>": lambda f, m: f.plays(m, f.mine.cost == 0),
+    "<move> did about as well as <move>": lambda f, a, b: f.plays(a, f.mine.cost <= max(2 * f.mine.doubt, 1)),
+    # No choice.
+    "<move> is the only (?:card that you may play|bid allowed)": lambda f, m: f.legal == (m,),
+    "no card that matters comes between (.+), so they are as good as each other": lambda f, cards: re.split(", | and ", cards) == list(map(str, f.legal)) and f.equal_cards(),
+    # Bidding.
+    r"your hand counts (no winners|(?:(?:, | and )?[\d½]+ in \w+)+)": lambda f, text: f.counted(text),
+    "a blind bid is a gamble on cards you have not seen, so look": lambda f: str(f.move) == "look",
+    "you are <n> behind": lambda f, n: n == max(f.game.totals) - f.game.totals[f.side] > 0,
+    "another side has <n> of the <n> that it needs": lambda f, a, b: a == max(f.game.totals) and b == f.rules.win_at,
+    "gamble on blind nil": lambda f: f.move == Bid("blind nil"),
+    "your highest spade is <card>": lambda f, c: c == max(f.held(SPADES)),
+    "your partner's bid of <n> promises high cards to cover you": lambda f, n: f.game.bids[f.partner].tricks == n >= 4,
+    "the rules do not let you bid <move>": lambda f, m: m not in f.legal,
+    "nil is too risky": lambda f: "nil" not in f.options or f.options["nil"].cost >= 0,
+    "a contract of <n> pays <n>": lambda f, n, pay: pay == f.pays() > 10 * n,
+    "<n> points will take you to <n>": lambda f, n, to: n == f.pays() and f.game.totals[f.side] + n >= to == f.rules.win_at,
+    "you will be playing high to cover your partner's nil": lambda f: f.nil(f.partner),
+    "the others have (?:already bid|bid only) <n> tricks?": lambda f, n: n == sum(b.tricks for b in f.game.bids if b),
+    "a set costs far more than a bag": lambda f: f.rules.set_penalty > 0,
+    "so bid <move>": lambda f, m: f.plays(m),
+    # What is being played for.
+    "your partner bid nil and they are out of <suit>": lambda f, s: f.nil(f.partner) and f.lacks(f.partner, s),
+    "your partner bid nil and they have yet to play": lambda f: f.nil(f.partner) and f.partner in f.later,
+    "your partner bid nil and their <card> is winning": lambda f, c: f.nil(f.partner) and f.is_best("P", c),
+    "your partner bid nil and you cannot beat their <card>": lambda f, c: f.nil(f.partner) and f.is_best("P", c) and not any(map(f.wins, f.legal)),
+    "your partner bid nil and no <suit> below their <card> is <out>": lambda f, s, c: f.nil(f.partner) and f.is_best("P", c) and s == c.suit and not f.under(c),
+    "your partner bid nil": lambda f: f.nil(f.partner),
+    "<seat> bid nil and they have yet to play": lambda f, s: s in f.foes and f.nil(s) and s in f.later,
+    "<seat> bid nil and their <card> is winning": lambda f, s, c: s in f.foes and f.nil(s) and f.is_best(s, c),
+    "<seat> bid nil": lambda f, s: s in f.foes and f.nil(s),
+    "you bid nil": lambda f: f.nil(f.me),
+    "<owner> nil is safe on this trick": lambda f, s: f.nil(seat := f.partner if s == "P" else s) and seat not in (*f.later, f.winner),
+    "your nil has failed": lambda f: f.game.bids[f.me].tricks == 0 and f.game.tricks_won[f.me] > 0,
+    "(?:you need|your side needs) <n> more tricks?": lambda f, n: 0 < n == f.need(f.team) <= len(f.hand),
+    "your contract is made": lambda f: f.need(f.team) <= 0 and any(f.game.bids[s] and f.game.bids[s].tricks for s in f.team),
+    "your contract cannot be made": lambda f: f.need(f.team) > len(f.hand),
+    "your contract looks safe": lambda f: f.mine.contract >= 0.9,
+    "<side> can still be set": lambda f, s: f.me not in _seats(s) and 0 < f.need(_seats(s)) <= len(f.hand),
+    # The trick.
+    "<card> loses to <owner> <card>": lambda f, c, s, b: f.plays(c, f.is_best(s, b), not f.wins(c)),
+    "every card you may play beats <owner> <card>": lambda f, s, b: f.is_best(s, b) and all(map(f.wins, f.legal)),
+    "you cannot beat <owner> <card>": lambda f, s, b: f.is_best(s, b) and not any(map(f.wins, f.legal)),
+    "<owner> <card> is winning and no higher <suit> is <out>": lambda f, s, b, suit: f.is_best(s, b) and suit == b.suit and not f.over(b),
+    "<owner> <card> is winning(?: so far)?": lambda f, s, b: f.is_best(s, b),
+    "<owner> <card> is already high": lambda f, s, b: f.is_best(s, b) and len(f.over(b)) <= 3,
+    "<owner> <card> could still be beaten": lambda f, s, b: f.is_best(s, b) and f.later and f.over(b),
+    "this trick is yours whatever you play": lambda f: not f.later and all(map(f.wins, f.legal)),
+    "you play last": lambda f: not f.later,
+    "only <seat> plays after you": lambda f, s: f.later == [s],
+    "your partner has yet to play": lambda f: f.partner in f.later,
+    # The cards.
+    "<n> <suit> above your <card> are <out>": lambda f, n, s, c: c in f.hand and s == c.suit and n == len(f.over(c)),
+    "only <card> is <out> above your <card>": lambda f, a, c: c in f.hand and f.over(c) == [a],
+    "no <suit> above your <card> is <out>": lambda f, s, c: c in f.hand and s == c.suit and not f.over(c),
+    "your <card> is the top <suit>": lambda f, c, s: c == max(f.held(s)) and not f.over(c),
+    "<card> is your highest <suit>, so lead it for them to play under": lambda f, c, s: f.plays(c, c == max(f.held(s)), not f.cards),
+    "<card> is <out> to beat your <card>": lambda f, a, c: c in f.hand and a in f.over(c),
+    "<card> will win a trick whenever you play it, so keep it and play <card> for now": lambda f, a, c: f.plays(c, a != c, a in f.held(SPADES), not f.over(a)),
+    "nobody else has (?:any|a) <suit>": lambda f, s: not any(c.suit == s for c in f.unseen),
+    "nobody has a spade to cut it with": lambda f: not any(c.suit == SPADES for c in f.unseen),
+    "no opponent has a spade": lambda f: all(f.lacks(s, SPADES) for s in f.foes),
+    "no opponent after you has any <suit>": lambda f, suit: all(f.lacks(s, suit) for s in f.foes if s in f.later),
+    "your partner is out of <suit>": lambda f, s: f.lacks(f.partner, s),
+    "<seat> is out of <suit>(?: too)?": lambda f, seat, s: seat in f.later and f.lacks(seat, s),
+    "you have no <suit>": lambda f, s: not f.held(s),
+    "you hold only <n> <suit>": lambda f, n, s: n == len(f.held(s)),
+    "you hold <n> spades to the other players' <n>": lambda f, a, b: a == len(f.held(SPADES)) and b == sum(len(f.held(SPADES, s)) for s in Seat) - a,
+    "you hold no top card outside spades": lambda f: all(f.over(c) for c in f.hand if c.suit != SPADES),
+    # What the card does.
+    "lead <card>: it must win, and it draws trumps": lambda f, c: f.plays(c, not f.cards, c.suit == SPADES, not f.over(c)),
+    "lead <card>: only a spade can beat it": lambda f, c: f.plays(c, not f.cards, not f.over(c)),
+    "lead <card>: they may have to beat it": lambda f, c: f.plays(c, not f.cards, f.over(c)),
+    "lead <card> to drive (?:it|one of them) out": lambda f, c: f.plays(c, not f.cards, f.over(c), len(f.held(c.suit)) > 1),
+    "lead <card> to get ready to cut <suit>": lambda f, c, s: f.plays(c, not f.cards, c.suit == s, f.held(SPADES)),
+    "lead <card> (?:and hope to be beaten|and hope to dodge a bag|while it can still be beaten)": lambda f, c: f.plays(c, not f.cards, f.over(c)),
+    "lead <card> (?:for them to cut|to give them the chance to cut|and hope that they cut it|to tempt a spade out of them)": lambda f, c: f.plays(c, not f.cards, c.suit != SPADES, any(u.suit == SPADES for u in f.unseen)),
+    "lead <card> for them to play under": lambda f, c: f.plays(c, not f.cards, f.under(c)),
+    "lead <card> to draw theirs": lambda f, c: f.plays(c, not f.cards, c.suit == SPADES),
+    "leave <suit> alone and lead <card>": lambda f, s, c: f.plays(c, not f.cards, c.suit != s),
+    "lead <card>(?: to let them throw a card away| before it can be cut)?": lambda f, c: f.plays(c, not f.cards),
+    "give up(?: the lead with)? <card>": lambda f, c: f.plays(c, not f.cards, f.over(c)),
+    "<card> must win": lambda f, c: f.plays(c, c.suit == SPADES, not f.over(c)),
+    "they cannot beat <card>": lambda f, c: f.plays(c, c.suit == SPADES),
+    "<card> is high enough": lambda f, c: f.plays(c, f.wins(c)),
+    "spend <card> now and keep a card that can lose": lambda f, c: f.plays(c, any(map(f.over, f.hand))),
+    "take (?:the|this) trick with <card>": lambda f, c: f.plays(c, f.wins(c), not f.later),
+    "your cheapest winner|the lowest spade that will do": lambda f: f.cheapest(),
+    "beat <owner> <card> as cheaply as you can, with <card>": lambda f, s, b, c: f.plays(c, f.is_best(s, b), f.cheapest()),
+    "overtake <owner> <card> with <card> to have the lead": lambda f, s, b, c: f.plays(c, f.is_best(s, b), f.wins(c)),
+    "overtake it with <card>": lambda f, c: f.plays(c, f.wins(c), c.suit == f.led),
+    "overcut <owner> <card> with <card>": lambda f, s, b, c: f.plays(c, f.is_best(s, b), b.suit == SPADES, f.cuts(c)),
+    "cut with <card>, which is harder to overcut": lambda f, c: f.plays(c, f.cuts(c), not f.cheapest()),
+    "cut high with <card>, in case <seat> can cut too": lambda f, c, s: f.plays(c, f.cuts(c), not f.cheapest(), s in f.later),
+    "cut(?: it)? with <card>(?: to give them room under it)?": lambda f, c: f.plays(c, f.cuts(c)),
+    "play <card>: it may win, or drive a higher card out": lambda f, c: f.plays(c, f.wins(c), f.over(c)),
+    "play <card> to (?:get the lead and go after them|give them room under it|win the trick|make them pay for the trick|make them spend a spade to win)": lambda f, c: f.plays(c, f.wins(c)),
+    "play <card>, your lowest(?:, and keep the rest)?": lambda f, c: f.plays(c, c == min(f.legal, key=f.power)),
+    "hope to be beaten": lambda f: f.later and (f.over(f.move) or f.move.suit != SPADES),
+    "play low with <card>(?: and wait|: they may cut)?": lambda f, c: f.plays(c, f.lowest(c), c.suit == f.led, not f.wins(c)),
+    "(?:stay under it|duck) with <card>(?: rather than risk a bag)?": lambda f, c: f.plays(c, not f.wins(c)),
+    "keep the trick low with <card>": lambda f, c: f.plays(c, not f.wins(c) or f.lowest(c)),
+    "risk <card> now, while they can cover": lambda f, c: f.plays(c, f.wins(c)),
+    "throw away <card>, your last <suit>, to be able to cut <suit>": lambda f, c, s, _: f.plays(c, f.held(s) == [c], f.held(SPADES), not f.wins(c)),
+    "throw away <card>(?: to keep the bags down)?": lambda f, c: f.plays(c, c.suit != f.led, not f.wins(c)),
+    "before it can win a (?:trick|bag)": lambda f: f.under(f.move),
+    "it is safe to play|be rid of it now": lambda f: not f.wins(f.move),
+    "(?:be rid of|play) <card>": lambda f, c: f.plays(c),
+    "keep a lower card(?: to catch them with| to lose with)?": lambda f: not f.lowest(f.move),
+    "keep your higher (?:cards|<suit> to cover them later)": lambda f, _: f.move != max(f.held(f.move.suit)),
+    "keep <card> for (?:later|a later trick)": lambda f, c: c in f.hand and c != f.move,
+    "save your spade(s?)": lambda f, many: f.move.suit != SPADES and len(f.held(SPADES)) >= 1 + bool(many),
+}
+# fmt: on
+
+
+def _seats(side):
+    return [side] if isinstance(side, Seat) else [Seat.of(name) for name in side.split("-")]
+
+
+def _value(text, part):
+    if text is None or part not in PARTS or part == "<side>":
+        return text
+    if part == "<owner>" and text.lower() == "your partner":
+        return "P"
+    if part == "<move>":
+        return Bid(text) if text.lower() == "nil" or text.isdigit() else Card(text)
+    read = {"<card>": Card, "<suit>": lambda name: Suit[name.upper() + "S"], "<n>": float}
+    return read.get(part, Seat.of)(text)
+
+
+def _compiled(phrase):
+    parts = [part for part in re.findall(r"<\w+>|\((?!\?)", phrase) if part != "<out>"]
+    pattern = re.sub(r"<\w+>", lambda part: PARTS[part[0]], phrase)
+    return re.compile(rf"(?<![\w-])(?:{pattern})(?!\w)", re.IGNORECASE), parts
+
+
+_CHECKS = [(*_compiled(phrase), check) for phrase, check in PHRASES.items()]
+
+
+def faults(game, move, text, options):
+    """Each phrase of `text` that is false of `move` in `game`, or that cannot be checked."""
+    facts, found = Facts(game, move, options), []
+    for pattern, parts, check in _CHECKS:
+        while said := pattern.search(text):
+            if not check(facts, *map(_value, said.groups(), parts)):
+                found.append(f"false: {said[0]}")
+            text = f"{text[: said.start()]}|{text[said.end() :]}"
+    rest = re.sub(r"\b(?:and|so|but)\b|[|,.: ]", " ", text).split()
+    return found + [f"unchecked: {' '.join(rest)}"] * bool(rest)
+
+
+def advice_faults(game, advice):
+    """The faults in all that the coach can say of a position."""
+    found = faults(game, advice.action, advice.reason, advice.options)
+    found += faults(game, advice.action, advice.nudge.rpartition(". ")[0] * (not game.bidding), ())
+    for option in advice.options[1:]:
+        subject = option.action if option.good else advice.action
+        found += faults(game, subject, advice.about(option.action), advice.options)
+    return found

@@ -1,0 +1,42 @@
+"""Seeded positions of every kind, for checking what the coach says."""
+
+from random import Random
+
+from spades_teach import Bot, Game, Rules
+from tests.strategies import after
+
+RULES = [
+    *["standard"] * 4,
+    "classic",
+    "capped",
+    "solo",
+    Rules(blind_nil="always", minimum_bid=4, failed_nil_tricks="ignore", bag_limit=5),
+]
+
+
+def positions(seed, share=0.15):
+    """Without end: games in which the seat to move has a choice. One move in eight is at random."""
+    luck, bot = Random(seed), Bot("normal")
+    while True:
+        rules = Rules.of(luck.choice(RULES))
+        game = Game(
+            rules,
+            seed=luck.getrandbits(32),
+            dealer=luck.randrange(4),
+            totals=[luck.randrange(-50, rules.win_at) for _ in rules.teams],
+            bags=[luck.randrange(rules.bag_limit) for _ in rules.teams],
+            cards=luck.choice([13] * 7 + [7]),
+        )
+        while game.to_move is not None:
+            legal = game.legal_actions()
+            if len(legal) > 1 and luck.random() < share:
+                yield game
+            wild = luck.random() < 1 / 8
+            legal = legal[:5] if game.bidding else legal
+            game = game.play(luck.choice(legal) if wild else bot(game.view(game.to_move)))
+
+
+def ducked():
+    """A finished round in which South needed one trick, and ducked K♥ while holding the ace."""
+    game = Game(hands=["3H 3C", "KH AC", "AH 2H", "4H 5C"], dealer="north")
+    return after(game, 1, 1, "nil", "nil", "KH", "2H", "4H", "3H", "AC", "AH", "5C", "3C")

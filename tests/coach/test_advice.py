@@ -1,0 +1,125 @@
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spades_teach import Card, Game, Rules, SpadesError, advise
+from spades_teach.bots import search
+from spades_teach.coach.reason import KINDS
+from spades_teach.ui.coach.lessons import lesson_on
+from tests.coach.checker import advice_faults, faults
+from tests.coach.positions import positions
+from tests.strategies import after, rounds
+
+FULL_EFFORT = search.HARD
+
+
+def hint(game):
+    return advise(game.view(game.to_move), "hard")
+
+
+def test_every_phrase_is_true_in_hundreds_of_positions():
+    kinds = set()
+    for game in islice(positions(seed=7), 400):
+        advice = hint(game)
+        assert not advice_faults(game, advice), advice
+        assert advice.reason.count(". ") <= 1
+        assert game.bidding or str(advice.action) not in advice.nudge
+        kinds.add(advice.why.kind)
+    assert len(kinds) >= 20
+
+
+@settings(max_examples=40, deadline=None)
+@given(rounds(), st.data())
+def test_under_any_rules_the_advice_is_legal_and_true(games, data):
+    game = data.draw(st.sampled_from(games[:-1]))
+    advice = hint(game)
+    assert advice.action in game.legal_actions()
+    assert not advice_faults(game, advice), advice
+    assert game.bidding or {each.action for each in advice.options} == set(game.legal_actions())
+
+
+PARTNER_WINS = after(
+    Game(hands=["KH 3C", "4H 5C", "2S 2D", "6H 7C"], dealer="south"), 1, 1, 1, 1, "6H", "KH", "4H"
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "East's K♥ is winning.",
+        "Your partner's 6♥ is winning.",
+        "Your partner has yet to play.",
+        "Your side needs 1 more trick.",
+        "You cannot beat your partner's K♥.",
+        "West is out of hearts.",
+        "You bid nil.",
+        "Cut with 2♦.",
+        "Throw away 2♠.",
+        "Fortune favours the brave.",
+    ],
+)
+def test_the_checker_catches_what_is_false_or_unknown(text):
+    assert faults(PARTNER_WINS, Card("2D"), text, ())
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "words"),
+    [
+        (["KH 3C", "4H 5C", "2S 2D", "6H 7C"], "1 1 1 1 6H KH 4H", "2♦ and save your spade"),
+        (["3H 3C", "QH 5C", "JH 2H", "6H 7C"], "1 1 1 nil 6H 3H QH", "J♥ loses to East's Q♥"),
+        (["9H 3C", "4H 5C", "JH 2H", "6H 7C"], "1 nil 1 1 6H 9H 4H", "so overtake it with J♥"),
+        (["3H 3C", "9H 5C", "JH 2H", "6H 7C"], "nil 1 nil nil 6H 3H 9H", "2♥"),
+        (["3H 3C", "9H 5C", "JH 2S", "6H 7C"], "1 1 1 1 6H 3H 9H", "J♥ is the only card"),
+    ],
+)
+def test_what_any_good_player_would_say(hands, moves, words):
+    assert words in hint(after(Game(hands=hands, dealer="south"), *moves.split())).reason
+
+
+def test_a_bid_is_counted_and_nil_is_weighed_too(monkeypatch):
+    monkeypatch.setattr(search, "HARD", FULL_EFFORT)
+    advice = hint(after(Game(seed=7), 3, 3))
+    assert advice.reason.startswith("Your hand counts")
+    assert sum(advice.options[0].tricks) == pytest.approx(1)
+    assert advice.option("nil").nil < 0.5
+    assert "How many tricks you take" in advice._repr_html_()
+
+
+def test_face_down_cards_are_not_looked_at():
+    advice = hint(Game(Rules(blind_nil="always"), seed=1))
+    assert (str(advice.action), advice.options) == ("look", ())
+
+
+def test_advice_depends_on_the_view_alone():
+    game = after(Game(seed=3), 3, 3, 3, 3)
+    north, east, south, west = game.hands
+    other = after(Game(hands=[north, west, east, south]), 3, 3, 3, 3)
+    assert hint(game) == hint(other)
+    assert repr(hint(game)) == f"<Advice: {hint(game).action}. {hint(game).reason}>"
+
+
+def test_options_within_the_noise_are_called_equal():
+    best = hint(PARTNER_WINS).options[0]
+    assert replace(best, cost=5, doubt=3).good
+    assert not replace(best, cost=5, doubt=2).good
+
+
+@pytest.mark.parametrize(
+    ("ask", "words"),
+    [
+        (lambda: advise(Game(seed=1)), "one seat's view"),
+        (lambda: advise(Game(seed=1).view("south")), "not South's turn"),
+        (lambda: advise(Game(seed=1).view("north"), "exprt"), "Did you mean 'expert'"),
+        (lambda: hint(PARTNER_WINS).about("AS"), "do not hold"),
+    ],
+)
+def test_refusals(ask, words):
+    with pytest.raises(SpadesError, match=words):
+        ask()
+
+
+def test_every_topic_has_a_lesson():
+    assert all(lesson_on(topic) for topic, _ in KINDS.values())

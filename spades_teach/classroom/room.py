@@ -10,6 +10,7 @@ from time import monotonic
 from typing import Any
 
 from spades_teach.engine import SEATS, SpadesError
+from spades_teach.engine.errors import tidy
 
 from .activity import Activity
 from .asking import Poll, Questions
@@ -71,7 +72,8 @@ class Room:
 
     def enrol(self, names: list[str]) -> None:
         """Add a roster. From then on, only the names on the list can join."""
-        new = [name for name in names if not self.called(name)]
+        known = {tidy(name) for each in self.students.values() for name in (each.name, each.paper)}
+        new = [name for name in names if tidy(name) not in known]
         if len(self.students) + len(new) > MOST_STUDENTS:
             raise SpadesError(f"A class holds {MOST_STUDENTS} students, and that makes more.")
         for name in new:

@@ -66,6 +66,8 @@ def test_renaming_keeps_the_question_and_refuses_a_clash():
     assert "Another student is called ben" in lesson.teacher("rename 1", rename="ben")
     lesson.teacher("rename 1", rename="Anna")
     assert "Anna" in lesson.seen[ana][-1]
+    lesson.teacher("roster", roster="Ana\nBen")  # As when the same command is run again.
+    assert len(lesson.room.students) == 2
     assert ana.practice(lesson.room.current).question == before
 
 

@@ -34,6 +34,19 @@ def join(new_page, command, name):
     return page
 
 
+def on_turn(students):
+    for _ in range(100):
+        for page in students:
+            if page.locator(MOVE).count():
+                return page
+        students[0].wait_for_timeout(100)
+    raise AssertionError("It is nobody's turn.")
+
+
+def hand(page):
+    return page.locator(".sp-card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+
+
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
@@ -76,20 +89,16 @@ def test_a_poll_a_quiz_and_a_shared_round_with_a_reload(new_page, command):
     press(teacher, "Tables")
     teacher.get_by_label("Length").select_option("1 round")
     press(teacher, "Start")
-    moves = 0
-    while moves < 4 + 52:
-        for page in students:
-            if not page.locator(MOVE).count():
-                continue
-            if moves == 20:
-                hand = page.locator(".sp-card").evaluate_all("all => all.map(c => c.ariaLabel)")
-                page.reload()
-                page.locator(MOVE).first.wait_for()
-                after = page.locator(".sp-card").evaluate_all("all => all.map(c => c.ariaLabel)")
-                assert after == hand and fits(page)
-            bid = page.locator('.sp-bid[data-do$=" 3"]')
-            click_and_wait(page, bid if bid.count() else page.locator(MOVE).last)
-            moves += 1
+    projector.close()
+    for move in range(4 + 52):
+        page = on_turn(students)
+        if move == 20:
+            before = hand(page)
+            page.reload()
+            page.locator(MOVE).first.wait_for()
+            assert hand(page) == before and fits(page)
+        target = page.locator('.sp-bid[data-do$=" 3"]' if move < 4 else MOVE).last
+        click_and_wait(page, target)
     sheets = {page.locator(f"{SHEET} .sp-sheet").inner_text() for page in students}
     assert len(sheets) == 1
 

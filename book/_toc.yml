@@ -4,11 +4,17 @@ parts:
   - caption: The course
     numbered: 1
     chapters:
-      - glob: notebooks/[0-9]*
+      - glob: notebooks/0*
+      - glob: notebooks/1[0-4]-*
+  - caption: Strategy
+    chapters:
+      - glob: notebooks/1[5-9]-*
+      - file: notebooks/puzzles
   - caption: The game
     chapters:
       - file: notebooks/play
       - file: book/playing
+      - file: book/coach
   - caption: Labs
     chapters:
       - glob: notebooks/lab-*

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from .bots import count_winners as count_winners
     from .classroom.homework import Homework as Homework
     from .classroom.widget import Classroom as Classroom
+    from .coach import advise as advise
+    from .coach import review as review
     from .learn import deal as deal
     from .records.codes import read_code as read_code
     from .records.codes import share_code as share_code
@@ -22,8 +24,11 @@ if TYPE_CHECKING:
     from .ui.lessons import CourseMap as CourseMap
     from .ui.lessons import DealSteps as DealSteps
     from .ui.lessons import Drill as Drill
+    from .ui.lessons import Experiment as Experiment
+    from .ui.lessons import MemoryDrill as MemoryDrill
     from .ui.lessons import Predict as Predict
     from .ui.lessons import Puzzle as Puzzle
+    from .ui.lessons import Puzzles as Puzzles
     from .ui.lessons import Quiz as Quiz
     from .ui.lessons import RulesBuilder as RulesBuilder
     from .ui.lessons import ScoreExplorer as ScoreExplorer
@@ -38,6 +43,8 @@ _ON_FIRST_USE = {
     "Table": "ui.table",
     "match": "bots.matches",
     "simulate": "sim.rounds",
+    "advise": "coach",
+    "review": "coach",
     "count_winners": "bots",
     "deal": "learn",
     "load": "records.games",
@@ -49,8 +56,11 @@ _ON_FIRST_USE = {
     "CourseMap": "ui.lessons",
     "DealSteps": "ui.lessons",
     "Drill": "ui.lessons",
+    "Experiment": "ui.lessons",
+    "MemoryDrill": "ui.lessons",
     "Predict": "ui.lessons",
     "Puzzle": "ui.lessons",
+    "Puzzles": "ui.lessons",
     "Quiz": "ui.lessons",
     "RulesBuilder": "ui.lessons",
     "ScoreExplorer": "ui.lessons",

@@ -59,3 +59,14 @@ _TITLES = {
     "a-full-game": "A full game",
 }
 LESSONS = tuple(Lesson(number, *names) for number, names in enumerate(_TITLES.items(), 1))
+
+_STRATEGY = {
+    "counting-cards": "Counting cards",
+    "short-suits-and-cutting": "Short suits and cutting",
+    "bidding-with-the-table": "Bidding with the table",
+    "playing-nil": "Nil: bid it, cover it, break it",
+    "bags-or-the-set": "Bags or the set",
+}
+STRATEGY = tuple(
+    Lesson(number, *names) for number, names in enumerate(_STRATEGY.items(), len(LESSONS) + 1)
+)

@@ -1,9 +1,8 @@
 """A few tricks with every card face up, in which the other three play perfectly."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
 from typing import Self
 
 import numpy as np
@@ -13,7 +12,7 @@ from spades_teach.engine import SEATS, Card, Game, Hand, Rules, Seat, SpadesErro
 from spades_teach.engine.cards import Cards
 from spades_teach.engine.errors import counted
 from spades_teach.sim.endings import card_values, pooled
-from spades_teach.sim.position import position_of, standing_for
+from spades_teach.sim.position import position_of, standing_for, tricks_of
 from spades_teach.sim.tables import Table
 
 MOST_CARDS = 7
@@ -39,9 +38,9 @@ class Aim:
 
     def margin(self, taken: int) -> int:
         """Tricks to spare: below zero, the aim is missed. Wide margins are not worth a search."""
-        return max(-2, min(taken - self.fewest, self.most - taken, 1))
+        return max(-1, min(taken - self.fewest, self.most - taken, 1))
 
-    def margins(self, won: tuple[int, ...], left: int) -> list[int]:
+    def margins(self, won: Sequence[int], left: int) -> list[int]:
         """Each margin that the round could still end on."""
         taken = sum(won[seat] for seat in self.seats)
         return [self.margin(taken + more) for more in range(left + 1)]
@@ -129,19 +128,19 @@ class Challenge:
         # The search is quicker for not telling apart two partners who count alike.
         alike = (seat for seat in SEATS[2:] if len({seat, seat - 2} & {*self.aim.seats}) != 1)
         pool, ours = sum(15 << 4 * seat for seat in alike), sum(1 << seat for seat in self._ours)
-        values = self.search(hands, at, ours, pool, self._bounds(pool))
+        values = self.search(hands, at, ours, pool, self._bounds(at.won, pool))
         legal = game.trick.playable(game.hands[at.seat], game.may_lead_spades)
         return {card: int(values[standing_for(card.id, hands[at.seat], at)]) for card in legal}
 
-    def _bounds(self, pool: int) -> Table:
+    def _bounds(self, won: int, pool: int) -> Table:
         """For each count of tricks that can come about, the least and most margin it can end on."""
-        table, left = np.empty((1 << 16, 2), np.int32), self.game.tricks_left
-        for gains in product(range(left + 1), repeat=len(SEATS)):
-            if sum(gains) <= left:
-                won = tuple(map(sum, zip(self.game.tricks_won, gains, strict=True)))
-                margins = self.aim.margins(won, left - sum(gains))
-                packed = sum(won[seat] << 4 * seat for seat in SEATS)
-                table[pooled(packed, pool)] = min(margins), max(margins)
+        table, counts = np.empty((1 << 16, 2), np.int32), {pooled(won, pool)}
+        gains = {pooled(1 << 4 * seat, pool) for seat in SEATS}
+        for left in range(self.game.tricks_left, -1, -1):
+            for each in counts:
+                margins = self.aim.margins([tricks_of(each, seat) for seat in SEATS], left)
+                table[each] = min(margins), max(margins)
+            counts = {each + gain for each in counts for gain in gains}
         return table
 
     # Plain Python answers at once, where compiling the search would keep a learner waiting.

@@ -17,6 +17,7 @@ class Given:
     options: tuple[str, ...] = ()
     note: str = ""
     dealer: Seat | None = None
+    earlier: tuple[Trick, ...] = ()
     trick: Trick | None = None
     hand: tuple[Card, ...] = ()
     bids: tuple[Bid | None, ...] | None = None

@@ -12,7 +12,7 @@ from spades_teach.engine import PRESETS, Rules, SpadesError
 from spades_teach.engine.errors import tidy, unknown, whole_number
 from spades_teach.engine.game import LARGEST_SEED
 
-from . import cases
+from . import cases, counting, tactics
 from .cases import Case
 from .luck import Luck
 from .questions import Question
@@ -39,7 +39,7 @@ def _each(case: Callable[..., Case], *values: Any) -> tuple[Case, ...]:
 _SOLO, _CLASSIC = Rules.preset("solo"), Rules.preset("classic")
 _PENALTY = ("contract-made", "bags", "bag-penalty")
 
-SKILLS = {
+RULE_SKILLS = {
     "high-card": Skill("Beating a card", 1, (cases.plain_winner, cases.high_card)),
     "ranks": Skill("Ranks", 2, (cases.ranks(), cases.ranks(ace=True), cases.ranks())),
     "seats": Skill(
@@ -171,6 +171,40 @@ SKILLS = {
     ),
     "house-rules": Skill(
         "Any table's rules", 13, tuple(cases.any_round(Rules.preset(name)) for name in PRESETS)
+    ),
+}
+SKILLS = RULE_SKILLS | {
+    "counting": Skill("Counting cards", 15, counting.CASES),
+    "cutting": Skill(
+        "Cutting cheaply",
+        16,
+        (
+            tactics.last_card("cut", "cut-high", "missed-cut"),
+            tactics.last_card("cut", "cut-partner"),
+            tactics.last_card("cut", "cut-high", cut_before=True),
+        ),
+    ),
+    "table-bids": Skill("Reading the bids", 17, (tactics.spare, tactics.last_round)),
+    "nil-play": Skill(
+        "Playing with a nil about",
+        18,
+        (
+            tactics.last_card("nil", "ducked-low", "took-trick", follows=True),
+            tactics.last_card("cover", "no-cover", follows=True),
+            tactics.last_card("break", "saved-nil", follows=True),
+            tactics.last_card("nil", "ducked-low", cut_before=True, follows=True),
+            tactics.last_card("cover", "no-cover"),
+            tactics.last_card("break", "saved-nil"),
+        ),
+    ),
+    "bags-or-set": Skill(
+        "Bags or the set",
+        19,
+        (
+            tactics.tricks_to_set,
+            tactics.after_contract("missed-set", 5),
+            tactics.after_contract("took-bag", 0, 6),
+        ),
     ),
 }
 

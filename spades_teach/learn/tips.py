@@ -117,7 +117,7 @@ TIPS = {
         _USUAL,
     ),
     "last-round": Tip(
-        "They lead by 465 to 450. If all bids are made, your count leaves you just short. What now?",
+        "They lead by 465 to 450, and bidding your count would leave you 5 short. What now?",
         lambda hands, bids: (
             all(bids) and 4 <= bids[EAST] + bids[WEST] == bids[NORTH] + bids[SOUTH] - 1
         ),

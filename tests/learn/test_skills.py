@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades_teach import Hand, SpadesError, score
-from spades_teach.learn import LESSONS, SKILLS, drill_question, question, quiz_question
+from spades_teach.learn import LESSONS, SKILLS, STRATEGY, drill_question, question, quiz_question
 
 CASES = [(name, number) for name, skill in SKILLS.items() for number in range(len(skill.cases))]
 
@@ -75,4 +75,4 @@ def test_skills_are_read_as_typed_and_a_misspelt_one_is_named():
 
 
 def test_every_skill_belongs_to_a_lesson():
-    assert {skill for lesson in LESSONS[:-1] for skill in lesson.skills} == set(SKILLS)
+    assert {skill for lesson in (*LESSONS, *STRATEGY) for skill in lesson.skills} == set(SKILLS)

@@ -8,7 +8,7 @@ import pytest
 from spades_teach import Compare, Drill, Predict, Puzzle, Quiz, Rules, Sheet, Table
 from spades_teach.commands import NOTEBOOKS
 from spades_teach.engine import scoring
-from spades_teach.learn import LESSONS, SKILLS
+from spades_teach.learn import LESSONS, RULE_SKILLS, STRATEGY
 from spades_teach.records.progress import read_progress
 from spades_teach.ui.lessons.pages import Pages, every_page
 from tests.notebooks.lessons import cells, prose, run, shown
@@ -18,8 +18,9 @@ each_lesson = pytest.mark.parametrize("number", NUMBERS)
 
 
 def test_the_map_lists_the_notebooks_by_their_titles():
-    assert [path.name for path in sorted(NOTEBOOKS.glob("[0-9]*"))] == [x.file for x in LESSONS]
-    for lesson in LESSONS:
+    lessons = *LESSONS, *STRATEGY
+    assert [path.name for path in sorted(NOTEBOOKS.glob("[0-9]*"))] == [x.file for x in lessons]
+    for lesson in lessons:
         assert prose(lesson.number).startswith(f"# {lesson.title}\n")
 
 
@@ -40,7 +41,7 @@ def test_a_lesson_is_finished_by_answering_each_question_wrongly_and_then_rightl
     (drill,) = shown(number, Drill)
     count, lesson = len(drill.practice.questions), LESSONS[number - 1]
     quiz = isinstance(drill, Quiz)
-    assert set(drill.skills) == set(lesson.skills or SKILLS)
+    assert set(drill.skills) == set(lesson.skills or RULE_SKILLS)
     assert 5 <= count <= 7 or quiz
     for place, question in enumerate(drill.practice.questions):
         assert ("Hint." in drill.markup) == (place == 0 and not quiz)

@@ -8,7 +8,7 @@ import pytest
 from spades_teach import Compare, Predict, Rules, Sheet, count_winners
 from spades_teach.commands.book import BOOK
 from spades_teach.engine import DECK, scoring
-from spades_teach.learn import LESSONS, SKILLS
+from spades_teach.learn import LESSONS, RULE_SKILLS, STRATEGY
 from spades_teach.learn.course import PASS_MARK
 from tests.notebooks.lessons import cells, prose, run, shown
 
@@ -78,7 +78,8 @@ def claims(number):
         case 13:
             return [f"10 for {scoring.TEN_POINTS}"]
         case 14:
-            return [f"{len(SKILLS)} questions", f"Get {ceil(PASS_MARK * len(SKILLS))} right"]
+            count = len(RULE_SKILLS)
+            return [f"{count} questions", f"Get {ceil(PASS_MARK * count)} right"]
     return []
 
 
@@ -126,7 +127,7 @@ def test_the_bidding_exercise_gains_exactly_one_trick():
 
 def test_the_manual_lists_every_skill_and_its_examples_run():
     page = (BOOK / "drills.md").read_text("utf-8")
-    for lesson in LESSONS[:-1]:
+    for lesson in (*LESSONS[:-1], *STRATEGY):
         assert f"| {lesson.number} | {', '.join(f'`{x}`' for x in lesson.skills)} |" in page
     for example in re.findall(r"```python\n(.*?)```", page, re.S):
         exec(example, {})

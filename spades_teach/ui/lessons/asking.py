@@ -43,7 +43,8 @@ def question_html(
         f'<div class="sp-prompt"><small>{heading}</small>'
         f"<b>{prose(question.prompt)}</b>{_notes(question.given)}</div>"
         f'<div class="sp-given">{_cards(question, choice, open_to_answers)}'
-        f'{_tally(question.given)}</div><div class="sp-answer">{choices}</div>'
+        f"{_tally(question.given)}{_earlier(question.given)}</div>"
+        f'<div class="sp-answer">{choices}</div>'
     )
 
 
@@ -64,7 +65,8 @@ def question_still(question: Question) -> str:
     held = [f"you hold {' '.join(map(str, given.hand))}"] * bool(given.hand)
     picture = cards and still(cards, "; ".join(played + held) or "The four seats", mat.WIDTH)
     choices = "" if _by_card(question) else f"<p>{prose(' · '.join(question.choices))}</p>"
-    return f"<p><b>{prose(question.prompt)}</b></p>{_notes(given)}{picture}{_tally(given)}{choices}"
+    tables = _tally(given) + _earlier(given)
+    return f"<p><b>{prose(question.prompt)}</b></p>{_notes(given)}{picture}{tables}{choices}"
 
 
 def _by_card(question: Question) -> bool:
@@ -82,7 +84,7 @@ def _notes(given: Given) -> str:
 
 def _cards(question: Question, choice: str | None, open_to_answers: bool) -> str:
     given, trick = question.given, question.given.trick
-    if not (trick or given.hand) and (given.bids or given.totals):
+    if not (trick or given.hand) and (given.bids or given.totals or given.earlier):
         return ""
     mark = None if choice is None else question.mark(choice)
     played = mark.shown if mark and isinstance(mark.shown, Trick) else None
@@ -109,6 +111,18 @@ def _as_held(cards: tuple[Card, ...]) -> list[Card]:
     """The suits as at the table. Each keeps its order, so a question on ranks stays shuffled."""
     suits = [card.suit for card in in_order(Hand(cards))]
     return sorted(cards, key=lambda card: suits.index(card.suit))
+
+
+def _earlier(given: Given) -> str:
+    """The tricks played so far, a row each, with the lead underlined."""
+    names = "".join(f'<th class="sp-side-{seat % 2}">{seat}</th>' for seat in Seat)
+    rows = [f"<tr><th>Trick</th>{names}</tr>"]
+    for place, trick in enumerate(given.earlier, 1):
+        cards = {seat: prose(str(card)) for seat, card in trick.plays}
+        cards[trick.leader] = f"<u>{cards[trick.leader]}</u>"
+        rows.append(f"<tr><th>{place}</th>{''.join(f'<td>{cards[x]}</td>' for x in Seat)}</tr>")
+    key = '<tr><td colspan="5"><small>The card that was led is underlined.</small></td></tr>'
+    return f'<table class="sp-tally">{"".join(rows)}{key}</table>' if given.earlier else ""
 
 
 def _tally(given: Given) -> str:

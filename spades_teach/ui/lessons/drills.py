@@ -17,6 +17,7 @@ from .asking import mark_html, prose, question_html, question_still, working_htm
 from .pages import Pages, for_the_book
 
 MOST_QUESTIONS = 100
+_COURSE = tuple(learn.RULE_SKILLS)
 
 
 @dataclass(frozen=True)
@@ -142,13 +143,13 @@ class Drill(Pages):
         now, problem = self.practice, ""
         if not (was.finished or was.mark or was.missed) and now.mark:
             problem = record_answer(now.question.skill, now.mark.right)
-        elif now.finished and not was.finished and self._quiz and {*self.skills} == {*learn.SKILLS}:
+        elif now.finished and not was.finished and self._quiz and {*self.skills} == {*_COURSE}:
             problem = record_answer(FINAL_QUIZ, passed(now.score, len(now.questions)))
         if problem:
             self.markup += f'<p class="sp-error" role="alert">{escape(problem)}</p>'
 
     def __repr__(self) -> str:
-        named = () if self.skills == tuple(learn.SKILLS) else self.skills
+        named = () if self.skills == _COURSE else self.skills
         parts = [*map(repr, named), f"questions={len(self.practice.questions)}, seed={self.seed}"]
         return f"{type(self).__name__}({', '.join(parts)})"
 
@@ -163,4 +164,4 @@ class Quiz(Drill):
     _quiz = True
 
     def __init__(self, *skills: str, questions: int = 12, seed: int = 1) -> None:
-        super().__init__(*skills or learn.SKILLS, questions=questions, seed=seed)
+        super().__init__(*skills or _COURSE, questions=questions, seed=seed)

@@ -60,7 +60,7 @@ class Playing:
         except SpadesError as refusal:
             return replace(self, refusal=str(refusal), hints=0)
         lost = self.lost
-        if not lost and card not in self.now.winning:
+        if not (lost or now.possible):
             lost = f"It slipped away at trick {self._tricks_played + 1}, with {card}."
         now = now.replies() if now.game.trick.cards else now
         return Playing(self.start, now, self.tip, True, "", lost)
@@ -99,7 +99,11 @@ class Playing:
         """What made a puzzle of the collection a puzzle."""
         game = self.start.game
         first = described(game, Card(str(self.now.game.actions[len(game.actions)])))
-        return f"The key was to {first}. To {described(game, obvious_card(game))} fails."
+        usual = obvious_card(game)
+        trap = f" If you {described(game, usual)}, it fails." * (
+            not self.start.play(usual).possible
+        )
+        return f"The key was to {first}.{trap}"
 
     def markup(self, onward: str = "") -> str:
         """`onward` is a button to offer once the puzzle is solved."""

@@ -4,7 +4,8 @@ import secrets
 from argparse import ArgumentParser
 
 from spades_teach.classroom.hand_ins import Assignment
-from spades_teach.commands.class_options import DEAL_HELP, add_rules, chosen_deal
+from spades_teach.commands.class_options import DEAL_HELP, chosen_deal
+from spades_teach.commands.rule_options import add_rules
 from spades_teach.engine import SpadesError
 from spades_teach.engine.errors import quoted
 from spades_teach.records.codes import share_code

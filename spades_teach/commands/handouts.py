@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from spades_teach.classroom import printing
-from spades_teach.commands.class_options import DEAL_HELP, add_rules, chosen_deal, chosen_rules
+from spades_teach.commands.class_options import DEAL_HELP, chosen_deal
+from spades_teach.commands.rule_options import add_rules, chosen_rules
 from spades_teach.engine.errors import whole_number
 from spades_teach.learn import SKILLS
 from spades_teach.ui.lessons.rules_builder import rules_page

@@ -3,9 +3,9 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from spades_teach.engine import PRESETS, SEATS, SpadesError
-from spades_teach.engine.errors import listed, quoted, tidy
-from spades_teach.records.house_rules import HouseRules
+from spades_teach.commands.rule_options import add_rules, chosen_rules
+from spades_teach.engine import SEATS, SpadesError
+from spades_teach.engine.errors import listed, tidy
 from spades_teach.records.kept import Kept
 from spades_teach.records.scorecard import (
     Scorecard,
@@ -26,10 +26,7 @@ A partner who did not bid (after 13, blind 6 or blind 7) is a dash. You can also
 def main(parser: ArgumentParser, argv: list[str]) -> None:
     parser.epilog = "With no options, an unfinished card is continued. Any option starts a new one."
     parser.add_argument("--new", action="store_true", help="start a new card")
-    parser.add_argument("--rules", help=f"{', '.join(PRESETS)} or the name of your house rules")
-    parser.add_argument(
-        "--set", nargs="+", action="extend", metavar="OPTION=VALUE", help="such as win_at=250"
-    )
+    add_rules(parser)
     parser.add_argument("--names", nargs=4, metavar=tuple(seat.name for seat in SEATS))
     kept = _chosen_card(parser.parse_args(argv))
     card = kept.read()
@@ -51,14 +48,7 @@ def _chosen_card(asked: Namespace) -> Kept[Scorecard]:
                 return kept
         except SpadesError as error:
             print(f"{error} It is kept as it is, and this is a new card.", file=sys.stderr)
-    options = {}
-    for setting in asked.set or []:
-        option, equals, value = setting.partition("=")
-        if not equals:
-            raise SpadesError(f"Write an option as in win_at=250, not {quoted(setting)}.")
-        options[tidy(option).replace("-", "_")] = value
-    rules = HouseRules().find(asked.rules or "standard").change(**options)
-    return new_scorecard(rules, asked.names or [""] * len(SEATS))
+    return new_scorecard(chosen_rules(asked), asked.names or [""] * len(SEATS))
 
 
 def _turn(kept: Kept[Scorecard]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from spades_teach.engine import SEATS, Seat
@@ -23,6 +24,7 @@ def seat_names(typed: Sequence[str | None] | Mapping[Any, str] | None) -> Names:
     return tuple(read_name(str(name or "")) or str(seat) for seat, name in given)
 
 
+@lru_cache(4096)  # Each redraw repeats the latest few plays.
 def named(sentence: str, names: Names) -> str:
     """One of the engine's sentences, with the players' names in place of their seats."""
     if names == SEAT_NAMES:

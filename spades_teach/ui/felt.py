@@ -1,6 +1,7 @@
 """The felt as SVG: four seats, their cards and the trick."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from html import escape
 from textwrap import wrap
 from unicodedata import east_asian_width
@@ -48,13 +49,14 @@ def _side(scene: Scene, seat: Seat) -> int:
 
 
 def piece_at(key: object, place: Place, body: str, kind: str = "", attributes: str = "") -> str:
-    return f'<g data-key="{key}" class="sp-piece {kind}" style="{place}" {attributes}>{body}</g>'
+    return f'<g data-key="{key}" class="sp-piece {kind}" style="{layout.style(place)}" {attributes}>{body}</g>'
 
 
 def ring(colour: str = GOLD) -> str:
     return f'<rect {_OUTLINE} fill="none" stroke="{colour}" stroke-width="5"/>'
 
 
+@lru_cache(256)
 def pill(x: float, y: float, text: str, fill: str, size: int = 11) -> str:
     width, height = round(size * (0.6 * len(text) + 1.1)), size + 4
     return (
@@ -104,10 +106,18 @@ def _other_hand(scene: Scene, seat: Seat) -> Iterator[str]:
     if scene.open_hands:
         for index, card in enumerate(in_order(scene.open_hands[seat])):
             yield _card(scene, card, layout.in_open_hand(side, index, count), seat)
-        return
+    else:
+        yield _closed_hand(seat, side, count)
+
+
+@cache
+def _closed_hand(seat: Seat, side: int, count: int) -> str:
+    backs = []
     for index in range(count):
         place, depth = layout.in_closed_hand(side, index, count), count - 1 - index
-        yield piece_at(f"back-{seat}-{depth}", place, card_art.EDGE if depth else card_art.back())
+        back = card_art.EDGE if depth else card_art.back()
+        backs.append(piece_at(f"back-{seat}-{depth}", place, back))
+    return "".join(backs)
 
 
 def _trick(scene: Scene) -> Iterator[str]:
@@ -163,6 +173,7 @@ def _plate(scene: Scene, seat: Seat) -> str:
     )
 
 
+@lru_cache(1024)
 def _cut(name: str, room: int = 12) -> str:
     """A name short enough for its plate. Chinese characters and emoji take double room."""
     for index, letter in enumerate(name):

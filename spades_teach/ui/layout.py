@@ -4,6 +4,7 @@ Every place is worked out twice, for a wide screen and for a phone. Both go to t
 style sheet picks one: so two views of one table can differ in width.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 # x is measured from the middle. A phone shows only the central 360 of the width.
@@ -20,7 +21,7 @@ class Spot(NamedTuple):
 
     def __str__(self) -> str:
         turn = f"rotate({self.angle:.3g}deg)" if self.angle else ""
-        return f"translate({self.x:.0f}px,{self.y:.0f}px){turn}scale({self.scale:g})"
+        return f"translate({round(self.x)}px,{round(self.y)}px){turn}scale({self.scale:g})"
 
 
 class Place(NamedTuple):
@@ -33,8 +34,10 @@ class Place(NamedTuple):
     def scaled(self, scale: float) -> "Place":
         return Place(*(spot._replace(scale=scale) for spot in self))
 
-    def __str__(self) -> str:
-        return f"--wide:{self.wide};--narrow:{self.narrow}"
+
+@cache
+def style(place: Place) -> str:
+    return f"--wide:{place.wide};--narrow:{place.narrow}"
 
 
 PLATES = (
@@ -51,6 +54,7 @@ BUBBLES = (
 )
 
 
+@cache
 def in_trick(side: int) -> Place:
     across, down = OUTWARD[side]
     angle = (-2, -6, 2, 6)[side]
@@ -60,6 +64,7 @@ def in_trick(side: int) -> Place:
     )
 
 
+@cache
 def in_own_hand(place: int, count: int) -> Place:
     """A fan along the bottom; on a phone, two rows, so that each card is wide enough to tap."""
     step = place - (count - 1) / 2

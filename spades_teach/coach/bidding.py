@@ -64,7 +64,7 @@ def _why_not_the_count(view: View, choice: Choice, bid: Bid, count: float) -> st
         return "you will be playing high to cover your partner's nil"
     others = [other.tricks for other in view.bids if other]
     left = cards - sum(others)
-    if not more and left - bid.tricks <= 2 + 2 * (3 - len(others)) and len(others) > 1:
+    if not more and left - bid.tricks <= 2 and len(others) > 1:
         return f"the others have already bid {counted(sum(others), 'trick')}"
     if more and len(others) == 3 and left > bid.tricks:
         return f"the others have bid only {counted(sum(others), 'trick')}"

@@ -25,7 +25,7 @@ def aim_of(view: View, choice: Choice, others: Sequence[Choice]) -> str:
     """The measure in which a move gains most points over others. Empty if it gains in none."""
     target = rival(view)
     worth = {
-        "contract": 20 * (view.contract(view.side) + 3 * view.bidding),
+        "contract": 20 * (view.contract(view.side) + 3 * view.bidding) * (choice.action != NIL),
         "sets": 0 if target is None else 20 * view.contract(target),
         "nil": 200 * (not view.bidding),
         "breaks": 200 * (not view.bidding),

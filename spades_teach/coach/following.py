@@ -15,6 +15,10 @@ def following_reasons(spot: Spot) -> Iterator[Reason]:
     if spot.ahead and spot.wants:
         yield from _winning(spot) if spot.follows else _cutting(spot)
     if spot.ahead and not spot.losers and spot.card == spot.legal[0]:
+        top = spot.legal[-1]
+        if spot.follows and spot.opponents and len(over := above(spot.view, top)) == 1:
+            risk = f"{over[0]} is {spot.out} to beat your {top}"
+            yield because("wait", risk, so=f"play {spot.card} and keep {top} for later")
         stuck = f"every card you may play beats {spot.best}"
         yield because("wait", stuck, so=f"play {spot.card}, your lowest, and keep the rest")
     if not spot.ahead and (spot.wants or not spot.avoids):
@@ -73,7 +77,7 @@ def _winning(spot: Spot) -> Iterator[Reason]:
         yield because(
             "high", wants, spot.over, so=f"play {card}: it may win, or drive a higher card out"
         )
-    elif len(spot.later) == 1 and not spot.lowest:
+    elif len(spot.later) == 1 and not spot.lowest and not on_nil(view, spot.later[0]):
         one = f"only {spot.later[0]} plays after you"
         yield because("high", wants, one, so=f"play {card} to make them pay for the trick")
     elif spot.losers and card == spot.winners[0]:
@@ -109,7 +113,9 @@ def _saving(spot: Spot) -> Iterator[Reason]:
     worth_a_void = spot.higher and view.tricks_left > 3
     if spot.follows:
         low = f"play low with {card}"
-    elif len(spot.held) == 1 and spot.spades and not spot.spade and spot.wants and worth_a_void:
+    elif spot.spade:
+        low = f"play {card}"
+    elif len(spot.held) == 1 and spot.spades and spot.wants and worth_a_void:
         low = f"throw away {card}, your last {spot.suit.singular}, to be able to cut {spot.suit}"
     else:
         low = f"throw away {card}" + f" and save your spade{'s' * (len(spot.spades) > 1)}" * bool(

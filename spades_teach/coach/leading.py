@@ -91,7 +91,8 @@ def _waiting(spot: Spot) -> Iterator[Reason]:
     card, view = spot.card, spot.view
     tops = [view.hand.suit(suit)[0] for suit in Suit if view.hand.suit(suit)]
     sides = [top for top in tops if top.suit != Suit.SPADES]
-    for top in sides:
+    worse = [other.action for other in spot.others]
+    for top in filter(worse.__contains__, tops):
         over = above(view, top)
         if top.suit != spot.suit and len(over) == 1 and len(view.hand.suit(top.suit)) > 1:
             risk = f"{over[0]} is {spot.out} to beat your {top}"

@@ -58,7 +58,7 @@ class Decision:
         best, option = self.advice.options[0], self.option
         assert option is not None
         game = f"{max(0.01, best.win - option.win):.0%} of your chance of the game"
-        return f"about {self.cost:.0f} points" if self.cost >= COSTLY / 2 else f"about {game}"
+        return f"about {self.cost:.0f} points" if self.cost >= COSTLY else f"about {game}"
 
     @property
     def reason(self) -> str:

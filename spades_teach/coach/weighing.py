@@ -1,7 +1,7 @@
 """The search behind the coach, run a slice at a time so that a table stays alive meanwhile."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import TypeAlias, TypeVar
 
@@ -71,6 +71,8 @@ def lead_of(sheet: Sheet, side: int) -> float:
 def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice, ...]]:
     """Every legal card, or every bid worth a thought, with the search's own pick first."""
     search = search_for(view, level, luck_for(view, None))
+    if not view.unseen:  # The round's last card: there is nothing to shuffle.
+        search.effort = replace(search.effort, steps=0, cards=3)
     trusted = list(search.outcomes)
     for bid in view.legal_actions() if view.bidding else ():
         if bid in (NIL, wanted):  # A player wants their chances, however poor.
@@ -87,7 +89,7 @@ def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice
     choices = [_choice(search, action, search.move_for(pick)) for action in tried]
     # A bid that the search would not trust looks good only because its trials flatter it.
     kept = (each for each in choices if search.move_for(each.action) in trusted or not each.good)
-    return tuple(sorted(kept, key=lambda each: (each.action != pick, each.cost)))
+    return tuple(sorted(kept, key=lambda each: (each.action != pick, not each.good, each.cost)))
 
 
 def _choice(search: Search, action: Action, best: Action) -> Choice:

@@ -49,6 +49,7 @@ class Table(widgets.VBox):
     sound = traitlets.Bool(False)
     music = traitlets.Bool(False)
     vibration = traitlets.Bool(False)
+    _desk: "Desk | None" = None
 
     def __init__(
         self,
@@ -73,7 +74,6 @@ class Table(widgets.VBox):
         self.controller = Controller(game, seats, bots, seat_names(names))
         self.screen = Screen(self.controller, seats, open_hands)
         self.screen.coached = coach
-        self._desk: Desk | None = None
         self._pictured = pictured
         self._timer: object = None
         self._watched = True

@@ -30,6 +30,7 @@ def test_a_hint_then_a_mistake_its_review_a_branch_and_its_puzzle(lab):
 
     table.get_by_role("button", name="Review").click()
     review = page.locator(".sp-review")
+    review.get_by_role("button", name="Trick 1: 2♥ cost").click()
     expect(review).to_contain_text("The coach prefers A♥")
     review.get_by_role("button", name="East").click()
     expect(review).to_contain_text("As the coach would tell East")
@@ -39,19 +40,20 @@ def test_a_hint_then_a_mistake_its_review_a_branch_and_its_puzzle(lab):
     review.get_by_role("button", name="Try again from here").click()
     click_and_wait(table, table.get_by_role("button", name="ace of hearts"))
     play_round(table)
-    expect(table).to_contain_text("North-South bid 1 and took 1: made")
+    expect(table).to_contain_text("North-South bid 1 and took 2: made")
     review.get_by_role("button", name="Back to the review").click()
     review.get_by_role("button", name="Back to the table").click()
     expect(table).to_contain_text("North-South bid 1 and took 0: set")
 
     app = the_app(page)
     press(app, "My Puzzles", "Practise early")
+    press(app, "Show the answer", "Next puzzle")
     app.get_by_role("button", name="ace of hearts").click()
     expect(app.locator(".sp-hint")).to_contain_text("Right")
 
 
 def test_the_table_answers_while_the_coach_thinks_in_jupyterlite(site, page):
-    code = "from spades_teach import *\nTable(Game(seed=7), pace='instant')"
+    code = "from spades_teach import Game, Table\nTable(Game(seed=7), pace='instant')"
     page.goto(f"{site}lite/repl/index.html?kernel=python&hideCodeInput=1&code={quote(code)}")
     table = page.locator(".sp-table")
     table.get_by_role("button", name="Hint").click(timeout=120_000)

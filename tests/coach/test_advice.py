@@ -79,6 +79,12 @@ def test_what_any_good_player_would_say(hands, moves, words):
     assert words in hint(after(Game(hands=hands, dealer="south"), *moves.split())).reason
 
 
+def test_a_spade_played_under_the_partners_is_not_called_saved():
+    game = Game(hands=["10S 3H", "9H 5H", "JS 9S", "8C 7C"], dealer="south")
+    game = after(game, 1, 1, 1, 1, "8C", "10S", "9H")
+    assert hint(game).why.text.endswith("you play last, so play 9♠.")
+
+
 def test_a_bid_is_counted_and_nil_is_weighed_too(monkeypatch):
     monkeypatch.setattr(search, "HARD", FULL_EFFORT)
     advice = hint(after(Game(seed=7), 3, 3))
@@ -86,6 +92,14 @@ def test_a_bid_is_counted_and_nil_is_weighed_too(monkeypatch):
     assert sum(advice.options[0].tricks) == pytest.approx(1)
     assert advice.option("nil").nil < 0.5
     assert "How many tricks you take" in advice._repr_html_()
+
+
+def test_forced_cards_to_the_very_last_are_advised():
+    game = Game(seed=20)
+    while game.to_move is not None:
+        if game.tricks_left == 1:
+            assert "is the only card that you may play" in hint(game).reason
+        game = game.play(game.legal_actions()[0])
 
 
 def test_face_down_cards_are_not_looked_at():

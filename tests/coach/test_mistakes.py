@@ -4,16 +4,16 @@ import json
 import shutil
 from dataclasses import replace
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 
 from spades_teach import Card, Hand, play
 from spades_teach.records.mistakes import GAPS, Mistake, Mistakes
 from tests.coach.positions import ducked
+from tests.records.made_up import SAMPLES
 from tests.ui.app.driver import press, send, text
 
-SAMPLE = Path(__file__).with_name("samples") / "mistakes-version-1.json"  # Never edit it.
+SAMPLE = SAMPLES / "version-1" / "mistakes.json"  # Never edit it.
 
 
 @pytest.fixture

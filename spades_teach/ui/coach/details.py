@@ -28,8 +28,7 @@ def options_table(advice: Advice, played: Action | None = None) -> str:
         verdict = "as good" if option.good else "worse"
         verdict = "best" if option.action == advice.action else verdict
         cells = [
-            f"<b>{option.action}</b> {'played' if option.action == played else ''}",
-            verdict,
+            f"<b>{option.action}</b> {verdict}{', played' * (option.action == played)}",
             signed(round(option.points)),
             f"{option.bags:.1f}",
             *(_percent(getattr(option, name)) for name in used.values()),
@@ -37,7 +36,7 @@ def options_table(advice: Advice, played: Action | None = None) -> str:
         kind = "sp-good" if option.good else "sp-worse"
         return f'<tr class="{kind}">{"".join(f"<td>{cell}</td>" for cell in cells)}</tr>'
 
-    heads = ["Bid" if advice.view.bidding else "Card", "Verdict", "Points", "Bags", *used]
+    heads = ["Bid" if advice.view.bidding else "Card", "Points", "Bags", *used]
     return (
         f'<table class="sp-options"><thead><tr>{"".join(f"<th>{head}</th>" for head in heads)}'
         f"</tr></thead><tbody>{''.join(map(row, advice.options))}</tbody></table>"
@@ -69,7 +68,10 @@ def _bid_details(advice: Advice, drawn: Callable[[str], str]) -> str:
         if likely[0] <= tricks <= likely[-1]
     ]
     title = f"How many tricks you take yourself, if you bid {bid}"
-    on_nil = f"<p>If you bid nil, you make it {_percent(nil.nil)} of the time.</p>" if nil else ""
+    on_nil = ""
+    if nil and nil.nil is not None:
+        warning = " Good opponents break it more often." * (nil.nil >= 0.5)
+        on_nil = f"<p>Nil was made in {nil.nil:.0%} of trials.{warning}</p>"
     chart = drawn(column_chart(columns, title))
     return f"<div><ul>{count}</ul><p><b>{title}</b></p>{chart}{on_nil}</div>"
 

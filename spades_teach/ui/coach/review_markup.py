@@ -69,7 +69,9 @@ def decision_html(decision: Decision, own: bool, names: Names) -> str:
     if not good and (hindsight := decision.hindsight):
         parts.append(f'<p class="sp-hindsight"><b>Hindsight.</b> {hindsight}</p>')
     if own and decision.mistake and (lesson := lesson_on(decision.topic)):
-        parts.append(f"<p><small>See lesson {lesson.number}: {lesson.title}.</small></p>")
+        parts.append(
+            f"<p><small>Lesson {lesson.number} teaches this: “{lesson.title}”.</small></p>"
+        )
     if not forced:
         parts.append(button("Try again from here", "review again", kind="sp-primary" * (not good)))
     if table := options_table(advice, decision.played):

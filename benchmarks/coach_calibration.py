@@ -74,7 +74,7 @@ def main(rounds, path=None):
             print(level, kind, len(each), *(f"{fmean(x):.1%}" for x in zip(*each, strict=True)))
             for count, said, true in by_tenths(each):
                 print(f"  said {said:.0%}, happened {true:.0%} of {count}", flush=True)
-        curves[level] = by_tenths(found["tricks"])
+        curves[level] = [tenth for tenth in by_tenths(found["tricks"]) if tenth[0] >= 30]
     if path:
         Path(path).write_text(plot(curves))
 

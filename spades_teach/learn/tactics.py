@@ -177,7 +177,7 @@ def bid_to_win(bids: list[int], totals: list[int]) -> Question:
 
 def _last_round(luck: Luck) -> Question:
     totals = [luck.between(425, 475), luck.between(440, 485)]
-    return bid_to_win([luck.between(1, 3) for _ in range(3)], totals)
+    return bid_to_win([luck.between(2, 3) for _ in range(3)], totals)
 
 
 last_round = _showing(("bid-short", "bid-long"), _last_round)

@@ -41,7 +41,7 @@ class Measure:
     unit: str = ""
 
 
-POINTS = Measure("Points a round, less theirs", lambda sheet: sheet.points[0] - sheet.points[1])
+POINTS = Measure("Your points less theirs", lambda sheet: sheet.points[0] - sheet.points[1])
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ def findings():
     """What the lessons say of each experiment."""
     found = {}
     for number in (lesson.number for lesson in STRATEGY):
-        names = [value.page.name for value in run(number) if isinstance(value, Experiment)]
+        names = [value.name for value in run(number) if isinstance(value, Experiment)]
         texts = [x.source for x in cells(number, "markdown") if x.source.startswith("<details>")]
         found |= zip(names, texts, strict=True)
     return found

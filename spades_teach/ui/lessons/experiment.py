@@ -1,5 +1,6 @@
 """A tip put to the test: guess which way is best, and then bots play the same deals each way."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -14,14 +15,7 @@ from .pages import Pages, for_the_book, words
 
 DEALS, MOST_DEALS = 500, 10_000
 _STEP = 100  # Deals between reports of progress.
-
-
-@lru_cache(maxsize=2)
-def _played(name: str, seed: int, deals: int) -> Trial:
-    """Each step builds on the one before, which is still in the cache."""
-    before = (deals - 1) // _STEP * _STEP
-    trial = _played(name, seed, before) if before else Trial(TIPS[name], seed)
-    return trial.more(deals - before)
+_more = lru_cache(DEALS // _STEP)(Trial.more)  # The book follows every guess to the same deals.
 
 
 def _figure(value: float, measure: Measure) -> str:
@@ -42,37 +36,42 @@ def verdict(trial: Trial) -> str:
 
 @dataclass(frozen=True)
 class _Testing:
-    name: str
-    seed: int
+    trial: Trial
     batch: int
-    deals: int = 0
     guess: int | None = None
 
-    def after(self, word: str) -> "_Testing":
+    @property
+    def deals(self) -> int:
+        return len(self.trial.sheets)
+
+    def after(self, word: str, report: Callable[[int], None] = lambda done: None) -> "_Testing":
+        trial = self.trial
         if word == "again":
-            return _Testing(self.name, self.seed, self.batch)
-        guess = self.guess if word == "more" else int(word.split()[-1])
-        return _Testing(self.name, self.seed, self.batch, self.deals + self.batch, guess)
+            return _Testing(Trial(trial.tip, trial.seed), self.batch)
+        for done in range(0, self.batch, _STEP):
+            report(done)
+            trial = _more(trial, min(_STEP, self.batch - done))
+        return _Testing(trial, self.batch, self.guess if word == "more" else int(word.split()[-1]))
 
     def still(self) -> str:
-        tip = TIPS[self.name]
+        tip = self.trial.tip
         return f"<p><b>{tip.question}</b></p><p>{' · '.join(way.label for way in tip.ways)}</p>"
 
     def framed(self, body: str) -> str:
         return (
             '<div class="sp-lesson sp-trial"><div class="sp-prompt"><small>Put it to the test'
-            f"</small><b>{TIPS[self.name].question}</b></div>{body}</div>"
+            f"</small><b>{self.trial.tip.question}</b></div>{body}</div>"
         )
 
     def markup(self) -> str:
         if not self.deals:
-            ways = enumerate(TIPS[self.name].ways)
+            ways = enumerate(self.trial.tip.ways)
             choices = "".join(button(x.label, f"guess {n}", extra="data-first") for n, x in ways)
             return self.framed(
                 f'<p class="sp-soft">Make a guess. Bots then play {self.batch:,} such deals each '
                 f'way.</p><div class="sp-offered">{choices}</div>'
             )
-        trial = _played(self.name, self.seed, self.deals)
+        trial = self.trial
         go_on = button(f"Play {self.batch:,} more", "more", extra="data-first")
         if for_the_book() or self.deals + self.batch > MOST_DEALS:
             go_on = button("Start again", "again", extra="data-first")
@@ -104,16 +103,17 @@ class Experiment(Pages):
     def __init__(self, tip: str, deals: int = DEALS, seed: int = 1) -> None:
         seed = whole_number(seed, "A seed", 0, LARGEST_SEED)
         deals = whole_number(deals, "The number of deals", _STEP, MOST_DEALS)
-        super().__init__(_Testing(read_tip(tip), seed, deals))
+        self.name = read_tip(tip)
+        super().__init__(_Testing(Trial(TIPS[self.name], seed), deals))
 
     def click(self, word: str) -> None:
         if word in words(self.markup):
-            was, self.page = self.page, self.page.after(word)
-            for deals in range(was.deals, self.page.deals, _STEP):
-                bar = f'<progress max="{was.batch}" value="{deals - was.deals}"></progress>'
-                self.markup = was.framed(f"<label>Playing… {bar}</label>")
-                _played(was.name, was.seed, min(deals + _STEP, self.page.deals))
+            self.page = self.page.after(word, self._report)
             self.markup = self.page.markup()
 
+    def _report(self, done: int) -> None:
+        bar = f'<progress max="{self.page.batch}" value="{done}"></progress>'
+        self.markup = self.page.framed(f"<label>Playing… {bar}</label>")
+
     def __repr__(self) -> str:
-        return f"Experiment({self.page.name!r}, deals={self.page.batch}, seed={self.page.seed})"
+        return f"Experiment({self.name!r}, deals={self.page.batch}, seed={self.page.trial.seed})"

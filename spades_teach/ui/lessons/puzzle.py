@@ -110,10 +110,10 @@ class Playing:
         game, kind = self.now.game, "sp-notice" * bool(self.refusal or self.hints)
         buttons = button("Start again", "again") if self._begun else ""
         if self.over and self.lost:
-            caption, kind = f"{trick_result(game)} Not this time. {self.lost}", "sp-notice"
+            caption, kind = f"Not this time. {self.lost} {trick_result(game)}", "sp-notice"
             buttons = button("Try again", "again", kind="sp-primary", extra="data-first")
         elif self.over:
-            caption = f"{trick_result(game)} ✓ You did it! {self._key() if self.tip else ''}"
+            caption = f"✓ You did it! {self._key() if self.tip else trick_result(game)}"
             kind, buttons = "sp-solved", buttons + onward
         elif self.resting:
             caption = trick_result(game)
@@ -125,8 +125,9 @@ class Playing:
             if not (game.trick.cards or game.may_lead_spades or kind) and self.now.real:
                 caption += " Spades are not broken."
             if self.tip and self.hints < 2:
-                buttons += button("Show the card" if self.hints else "Hint", "hint", "h")
-        return staged(felt(self._scene(live=True)), caption.strip(), buttons, self.goal, kind)
+                label = "Show the card" if self.hints or self._begun else "Hint"
+                buttons += button(label, "hint", "h")
+        return staged(felt(self._scene(live=True)), caption, buttons, self.goal, kind)
 
 
 class Puzzle(Pages):

@@ -71,8 +71,8 @@ class Puzzles(Surface):
         return (
             f'<div class="sp-puzzle-bar"><span><b>Puzzle {entry.number}'
             f"{' ✓' * (entry in self.solved)}</b> · {THEMES[entry.theme].title} · "
-            f"{GRADES[entry.grade]}</span>{button('Skip', 'onward')}"
-            f"{button('All puzzles', 'menu')}</div>"
+            f"{GRADES[entry.grade]}</span><div>{button('Skip', 'onward')} "
+            f"{button('All puzzles', 'menu')}</div></div>"
         )
 
     def _choices(self) -> str:

@@ -14,8 +14,6 @@ from spades_teach import Bot, Game, Rules, match
 from spades_teach.bots import LEVELS
 from spades_teach.bots.outside import Program
 
-SEED = 2027  # Never used for tuning.
-
 
 class Timed:
     def __init__(self, bot):
@@ -37,6 +35,7 @@ def main():
     parser.add_argument("level")
     parser.add_argument("rival", help="a level, or a command")
     parser.add_argument("--games", default=400)
+    parser.add_argument("--seed", default=2028)
     parser.add_argument("--resume")
     given = parser.parse_args()
     while not Bot("expert").ready:
@@ -44,7 +43,7 @@ def main():
     ours = Timed(Bot(given.level))
     rival = given.rival if given.rival in LEVELS else Program(given.rival, timeout=300)
     rules = Rules(failed_nil_tricks="help")
-    print(match(ours, rival, given.games, rules, SEED, resume=given.resume))
+    print(match(ours, rival, given.games, rules, given.seed, resume=given.resume))
     if ours.times:
         mean, p95 = fmean(ours.times), quantiles(ours.times, n=20)[-1]
         print(f"{len(ours.times):,} moves: {mean:.4f} s on average, {p95:.4f} s at p95")

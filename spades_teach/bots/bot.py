@@ -12,8 +12,7 @@ from .easy import easy
 from .normal import normal
 from .warming import is_warm
 
-LEVELS = ("easy", "normal", "hard")
-_PLAYABLE = (*LEVELS, "expert")
+LEVELS = ("easy", "normal", "hard", "expert")
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class Bot:
     seed: int | None = None
 
     def __post_init__(self) -> None:
-        if tidy(self.level) not in _PLAYABLE:
+        if tidy(self.level) not in LEVELS:
             raise unknown("level", self.level, LEVELS)
         object.__setattr__(self, "level", tidy(self.level))
         if self.seed is not None:

@@ -14,6 +14,7 @@ from spades_teach.sim.position import choices, position_of, standing_for
 
 from .beliefs import SETTLING, evidence_of
 from .counting import nil_danger, sure_tricks
+from .habits import COVER, plan_for
 from .instinct import brain_with, rate, trained
 from .normal import normal, usual_tricks
 from .outcomes import Outcome, outcomes_for
@@ -30,7 +31,8 @@ ALIKE = 0.1  # Moves this close in value are equally good.
 class Effort:
     """How hard a level thinks. It is counted in cards imagined, never in time."""
 
-    cards: int  # For figures on every move. Just finding the best takes a third of it.
+    cards: int  # To give figures for every move,
+    to_choose: int  # or just to choose one.
     deals: int  # In each batch,
     steps: int  # and this many exchanges of cards apart.
     instinct: bool
@@ -38,8 +40,8 @@ class Effort:
 
 
 # Rules of thumb are poor at breaking a nil, so a search that uses them must not trust a bold one.
-HARD = Effort(cards=54_000, deals=24, steps=4, instinct=False, nil_danger=9)
-EXPERT = Effort(cards=180_000, deals=48, steps=4, instinct=True)
+HARD = Effort(cards=54_000, to_choose=6_000, deals=24, steps=4, instinct=False, nil_danger=9)
+EXPERT = Effort(cards=180_000, to_choose=60_000, deals=48, steps=4, instinct=True)
 
 
 class Search:
@@ -71,7 +73,9 @@ class Search:
         cards = choices(hand, self.at)
         moves = [card for card in DECK if cards >> card.id & 1]
         if self.brain is None:
-            return {card: 0.0 if card == self.move_for(self.usual) else -2.0 for card in moves}
+            # With a partner's nil at stake the swings are large, so a few lucky deals prove less.
+            odd = -40.0 if plan_for(hand, self.at, self.evidence.aims) == COVER else -8.0
+            return {card: 0.0 if card == self.move_for(self.usual) else odd for card in moves}
         best = self.brain.ratings[rate(cards, hand, self.at, self.evidence.aims, self.brain)]
         return {card: max(-6.0, self.brain.ratings[card.id] - best) for card in moves}
 
@@ -110,7 +114,7 @@ class Search:
     def race(self) -> Action:
         """Spend the effort on the close calls, by dropping each move once it is clearly behind."""
         moves = list(self.hunches)
-        while len(moves) > 1 and self.spent < self.effort.cards // 3:
+        while len(moves) > 1 and self.spent < self.effort.to_choose:
             self.try_out(moves)
             worth = {move: self.worth(move) for move in moves}
             best = max(moves, key=worth.__getitem__)

@@ -7,9 +7,8 @@ from .engine import Bid, Card, Game, Hand, Rules, Seat, Sheet, SpadesError, Suit
 
 if TYPE_CHECKING:
     from .bots import Bot as Bot
-    from .bots.matches import match as match
-    from .sim.rounds import simulate as simulate
     from .bots import count_winners as count_winners
+    from .bots.matches import match as match
     from .classroom.homework import Homework as Homework
     from .classroom.widget import Classroom as Classroom
     from .coach import advise as advise
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from .records.codes import share_code as share_code
     from .records.games import load as load
     from .records.games import save as save
+    from .sim.rounds import simulate as simulate
     from .ui.app import play as play
     from .ui.lessons import Compare as Compare
     from .ui.lessons import CourseMap as CourseMap

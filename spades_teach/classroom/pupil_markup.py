@@ -7,7 +7,7 @@ from spades_teach.engine import Seat, Sheet
 from spades_teach.engine.errors import listed
 from spades_teach.learn import Question
 from spades_teach.ui.lessons.asking import mark_html, prose, question_html
-from spades_teach.ui.lessons.drills import _Asking
+from spades_teach.ui.lessons.drills import Asking
 from spades_teach.ui.panels import button
 from spades_teach.ui.table_markup import table_markup
 
@@ -52,7 +52,7 @@ def work_markup(pupil: Pupil) -> str:
     elif isinstance(activity, Questions) and activity.places[student.id] >= activity.count:
         body = message(f"{activity.score(student)} of {activity.count}", "right at the first try.")
     elif isinstance(activity, Questions):
-        body = _Asking(pupil.practice(activity)).markup()
+        body = Asking(pupil.practice(activity)).markup()
     elif isinstance(activity, Poll):
         body = _poll(activity, student)
     elif isinstance(activity, Playing) and pupil.place:

@@ -18,7 +18,7 @@ Case = Callable[[Luck], Question]
 _NO_SPADES = [card for card in DECK if card.suit != Suit.SPADES]
 
 
-def _showing(slips: tuple[str, ...], draw: Callable[[Luck], Question | None]) -> Case:
+def case_showing(slips: tuple[str, ...], draw: Callable[[Luck], Question | None]) -> Case:
     """A case whose wrong answers include these slips. A draw that the rules refuse is redrawn."""
 
     def case(luck: Luck) -> Question:
@@ -36,7 +36,7 @@ def _one_suit(luck: Luck) -> list[Card]:
     return luck.shuffled(card for card in DECK if card.suit == suit)
 
 
-def _deal(luck: Luck, played: int, spades: bool) -> tuple[list[Card], list[Card]]:
+def short_deal(luck: Luck, played: int, spades: bool) -> tuple[list[Card], list[Card]]:
     """A short hand, and the first cards of a trick: most follow suit, as at a real table."""
     deck = luck.shuffled(DECK if spades else _NO_SPADES)
     hand, rest = deck[:5], deck[5:]
@@ -52,7 +52,7 @@ def ranks(ace: bool = False) -> Case:
     def draw(luck: Luck) -> Question:
         return seating.which_is_highest(_one_suit(luck)[:4])
 
-    return _showing(("ace-low" if ace else "rank",), draw)
+    return case_showing(("ace-low" if ace else "rank",), draw)
 
 
 def partner(luck: Luck) -> Question:
@@ -68,7 +68,7 @@ def _high_card(luck: Luck) -> Question:
     return playing.which_to_play(cards[:3], cards[3:6], "win")
 
 
-high_card = _showing(("too-low",), _high_card)
+high_card = case_showing(("too-low",), _high_card)
 
 
 def plain_winner(luck: Luck) -> Question:
@@ -77,34 +77,34 @@ def plain_winner(luck: Luck) -> Question:
 
 def winner(*slips: str) -> Case:
     def draw(luck: Luck) -> Question | None:
-        trick = Trick(luck.pick(SEATS), _deal(luck, 4, "missed-trump" in slips)[1])
+        trick = Trick(luck.pick(SEATS), short_deal(luck, 4, "missed-trump" in slips)[1])
         tempting = max(trick.cards, key=lambda card: card.rank) != trick.best
         return playing.who_wins(trick.leader, trick.cards) if tempting or "rank" in slips else None
 
-    return _showing(slips, draw)
+    return case_showing(slips, draw)
 
 
 def play(goal: str, *slips: str, spades: bool = True) -> Case:
     def draw(luck: Luck) -> Question:
         played = luck.between(1, 3) if goal == "obey" else 3
-        return playing.which_to_play(*_deal(luck, played, spades), goal)
+        return playing.which_to_play(*short_deal(luck, played, spades), goal)
 
-    return _showing(slips, draw)
+    return case_showing(slips, draw)
 
 
 def allowed(*slips: str, spades: bool = True) -> Case:
     def draw(luck: Luck) -> Question:
-        return playing.which_are_allowed(*_deal(luck, luck.between(1, 3), spades))
+        return playing.which_are_allowed(*short_deal(luck, luck.between(1, 3), spades))
 
-    return _showing(slips, draw)
+    return case_showing(slips, draw)
 
 
 def lead(broken: bool = False, break_spades: bool = True) -> Case:
     def draw(luck: Luck) -> Question:
-        hand, rules = _deal(luck, 0, spades=True)[0], Rules(break_spades=break_spades)
+        hand, rules = short_deal(luck, 0, spades=True)[0], Rules(break_spades=break_spades)
         return playing.which_are_allowed(hand, broken=broken, rules=rules)
 
-    return _showing(("break-spades",), draw)
+    return case_showing(("break-spades",), draw)
 
 
 def _hand(luck: Luck) -> Hand:
@@ -129,7 +129,7 @@ def _contract(luck: Luck) -> Question:
     return bidding.what_contract([luck.between(1, 5) for _ in SEATS])
 
 
-contract = _showing(("whole-table", "other-side", "one-bid"), _contract)
+contract = case_showing(("whole-table", "other-side", "one-bid"), _contract)
 
 
 def limit(rules: Rules, before: int = 2) -> Case:
@@ -139,7 +139,7 @@ def limit(rules: Rules, before: int = 2) -> Case:
         bids = [luck.between(0, 3) if lowest else luck.between(2, 5) for _ in range(before)]
         return bidding.bid_limit(bids, rules, lowest=lowest)
 
-    return _showing((), draw)
+    return case_showing((), draw)
 
 
 def blind_nil(luck: Luck) -> Question:
@@ -195,7 +195,7 @@ def scored(
         found = tuple(line.rule for line in sheet.lines_of(rules.side_of("south")))
         return asked if found == lines and len((asked := ask(sheet)).choices) > 2 else None
 
-    return _showing((slip,), draw)
+    return case_showing((slip,), draw)
 
 
 def any_round(rules: Rules) -> Case:
@@ -207,7 +207,7 @@ def any_round(rules: Rules) -> Case:
         options = {mark.slip.replace("-", "_") for mark in asked.marks.values()}
         return asked if options & {*asked.given.options} else None
 
-    return _showing((), draw)
+    return case_showing((), draw)
 
 
 def ending(slip: str, rules: Rules = STANDARD) -> Case:
@@ -220,4 +220,4 @@ def ending(slip: str, rules: Rules = STANDARD) -> Case:
         sheet = Sheet(rules, number, (None,) * 4, (0,) * 4, totals, (0,) * len(totals), ())
         return sums.does_it_end(sheet)
 
-    return _showing((slip,), draw)
+    return case_showing((slip,), draw)

@@ -4,7 +4,7 @@ from spades_teach.bots import Bot
 from spades_teach.engine import DECK, SEATS, Game, Hand, Seat, SpadesError, Suit
 from spades_teach.engine.errors import counted, listed, whole_number
 
-from .cases import Case, _showing
+from .cases import Case, case_showing
 from .luck import Luck
 from .questions import Given, Mark, Question
 
@@ -75,7 +75,7 @@ def _round(luck: Luck, tricks: int) -> Game:
 
 
 def top_card(tricks: int) -> Case:
-    return _showing(
+    return case_showing(
         ("card-gone",), lambda luck: highest_left(_round(luck, tricks), luck.pick(_SIDE_SUITS))
     )
 
@@ -125,9 +125,9 @@ def _spades_left(luck: Luck) -> Question | None:
 
 CASES = (
     top_card(3),
-    _showing(("missed-first-spade",), _first_spade),
-    _showing(("missed-void",), _who_is_out),
+    case_showing(("missed-first-spade",), _first_spade),
+    case_showing(("missed-void",), _who_is_out),
     top_card(5),
-    _showing(("missed-cut",), _who_cut),
-    _showing((), _spades_left),
+    case_showing(("missed-cut",), _who_cut),
+    case_showing((), _spades_left),
 )

@@ -47,7 +47,7 @@ def _mark_winner(trick: Trick, seat: Seat, card: Card) -> Mark:
     return Mark("wrong", f"{whose} cannot win, however high it is: {text}", "off-suit")
 
 
-def _position(hand: Cards, played: Cards, broken: bool, rules: Rules) -> Given:
+def south_to_play(hand: Cards, played: Cards, broken: bool, rules: Rules) -> Given:
     """South to play, after the cards `played` by the seats before."""
     held, before = Hand(hand), read_cards(played)
     if not held or len(before) > 3:
@@ -97,7 +97,7 @@ def which_to_play(
     }
     if goal not in prompts:
         raise SpadesError(f"The goal must be {listed(map(repr, prompts))}, not {goal!r}.")
-    given = _position(hand, played, broken, Rules.of(rules))
+    given = south_to_play(hand, played, broken, Rules.of(rules))
     trick, held = given.trick, Hand(given.hand)
     assert trick is not None
     if goal != "obey" and len(trick.cards) != 3:
@@ -143,7 +143,7 @@ def which_are_allowed(
     hand: Cards, played: Cards = (), *, broken: bool = False, rules: Rules | str | None = None
 ) -> Question:
     """Pick the whole set of cards that South may play. The others obey a mistaken rule."""
-    given = _position(hand, played, broken, Rules.of(rules))
+    given = south_to_play(hand, played, broken, Rules.of(rules))
     trick, held, rules = given.trick, Hand(given.hand), given.rules
     assert trick is not None
     free = broken or not rules.break_spades

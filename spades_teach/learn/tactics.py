@@ -9,9 +9,9 @@ from spades_teach.engine.cards import Cards
 from spades_teach.engine.errors import counted, tidy, unknown
 from spades_teach.engine.rules import STANDARD
 
-from .cases import Case, _deal, _showing
+from .cases import Case, case_showing, short_deal
 from .luck import Luck
-from .playing import _position
+from .playing import south_to_play
 from .questions import Given, Mark, Question, illegal
 
 # A judge is given the trick before South's card, that card, and South's legal cards. It returns a
@@ -71,7 +71,7 @@ _PURPOSES: dict[str, tuple[Judge, str, str]] = {
 
 
 def _last_to_play(hand: Cards, played: Cards, judge: Judge, note: str, hint: str) -> Question:
-    given = _position(hand, played, False, STANDARD)
+    given = south_to_play(hand, played, False, STANDARD)
     trick, held, marks = given.trick, Hand(given.hand), {}
     if trick is None or len(trick.cards) != 3:
         raise SpadesError("South plays last: give the three cards already played.")
@@ -103,13 +103,13 @@ def best_card(hand: Cards, played: Cards, purpose: str) -> Question:
 
 def last_card(purpose: str, *slips: str, cut_before: bool = False, follows: bool = False) -> Case:
     def draw(luck: Luck) -> Question | None:
-        hand, played = _deal(luck, 3, spades=True)
+        hand, played = short_deal(luck, 3, spades=True)
         suits = {card.suit for card in hand}
         if cut_before != any(card.suit == Suit.SPADES for card in played):
             return None
         return best_card(hand, played, purpose) if follows == (played[0].suit in suits) else None
 
-    return _showing(slips, draw)
+    return case_showing(slips, draw)
 
 
 def _bids(luck: Luck, low: int = 9, high: int = 12) -> list[int]:
@@ -180,7 +180,7 @@ def _last_round(luck: Luck) -> Question:
     return bid_to_win([luck.between(2, 3) for _ in range(3)], totals)
 
 
-last_round = _showing(("bid-short", "bid-long"), _last_round)
+last_round = case_showing(("bid-short", "bid-long"), _last_round)
 
 
 def tricks_to_set(luck: Luck) -> Question:
@@ -221,4 +221,6 @@ def take_or_duck(hand: Cards, played: Cards, they_need: int) -> Question:
 
 
 def after_contract(slip: str, *needs: int) -> Case:
-    return _showing((slip,), lambda luck: take_or_duck(*_deal(luck, 3, True), luck.pick(needs)))
+    return case_showing(
+        (slip,), lambda luck: take_or_duck(*short_deal(luck, 3, True), luck.pick(needs))
+    )

@@ -64,8 +64,8 @@ def opening_data(game: Game) -> Data:
 def round_data(game: Game) -> Data:
     """The cards and actions of the round in play."""
     return {
-        "hands": [" ".join(map(_text, hand)) for hand in game.dealt],
-        "actions": list(map(_text, game.actions)),
+        "hands": [" ".join(map(plain_text, hand)) for hand in game.dealt],
+        "actions": list(map(plain_text, game.actions)),
     }
 
 
@@ -109,7 +109,7 @@ def replay(data: Data) -> Game:
 GAME = Format("game", 1, replay)
 
 
-def _text(action: Action) -> str:
+def plain_text(action: Action) -> str:
     # Plain ASCII survives any editor's choice of encoding.
     return action.index + action.suit.name[0] if isinstance(action, Card) else str(action)
 

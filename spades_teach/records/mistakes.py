@@ -11,7 +11,7 @@ from spades_teach.engine.errors import quoted, whole_number
 
 from .codes import read_code, share_code
 from .files import Format, data_folder, field, list_of
-from .games import _text
+from .games import plain_text
 from .kept import Kept
 
 GAPS = (1, 3, 7, 21)  # Days. A puzzle that is solved after each of them is done with.
@@ -85,7 +85,11 @@ def _after(streak: int) -> date:
 
 def _to_data(kept: tuple[Mistake, ...]) -> dict[str, Any]:
     texts = (
-        {"played": _text(each.played), "good": list(map(_text, each.good)), "due": str(each.due)}
+        {
+            "played": plain_text(each.played),
+            "good": list(map(plain_text, each.good)),
+            "due": str(each.due),
+        }
         for each in kept
     )
     return {"puzzles": [vars(each) | text for each, text in zip(kept, texts, strict=True)]}

@@ -49,7 +49,8 @@ def _side(scene: Scene, seat: Seat) -> int:
 
 
 def piece_at(key: object, place: Place, body: str, kind: str = "", attributes: str = "") -> str:
-    return f'<g data-key="{key}" class="sp-piece {kind}" style="{layout.style(place)}" {attributes}>{body}</g>'
+    style = layout.style(place)
+    return f'<g data-key="{key}" class="sp-piece {kind}" style="{style}" {attributes}>{body}</g>'
 
 
 def ring(colour: str = GOLD) -> str:

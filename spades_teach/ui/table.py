@@ -10,7 +10,7 @@ import traitlets
 from spades_teach.engine import Action, Game, Rules, Seat, SpadesError
 from spades_teach.engine.errors import tidy, unknown
 from spades_teach.table import Controller, Scene, Screen
-from spades_teach.table.controller import Bots, read_bots
+from spades_teach.table.controller import Bots
 from spades_teach.table.names import seat_names
 from spades_teach.table.screen import Step
 
@@ -120,10 +120,6 @@ class Table(widgets.VBox):
     def replay(self) -> None:
         """Play this round again with the same cards."""
         self._command("replay")
-
-    def set_bots(self, bots: Bots) -> None:
-        self.controller.bots = read_bots(bots)
-        self._update()
 
     def close(self) -> None:
         self._watched, self._timer = False, None

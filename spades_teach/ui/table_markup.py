@@ -75,7 +75,7 @@ def _need(scene: Scene, side: int) -> str:
     if view.bidding:
         parts += [f"bid {contract}"] * bool(contract)
     elif need > view.tricks_left:
-        parts.append(f"set: can't make {contract}")
+        parts.append(f"can't make {contract}")
     elif need > 0:
         parts.append(f"{need} more to make {contract}")
     elif contract:

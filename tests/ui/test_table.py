@@ -99,7 +99,7 @@ def test_the_scoreboard_says_what_each_side_needs():
     assert "1 more to make 1 · nil" in words(table_markup(Scene.of(game, "south")))
     shown = words(table_markup(Scene.of(after(game, "AH", "3H", "5H", "7H"), "south")))
     assert "made 1 · nil" in shown
-    assert "set: can't make 2" in shown
+    assert "can't make 2" in shown
 
 
 def test_the_counting_aid():

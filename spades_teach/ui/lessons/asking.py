@@ -43,7 +43,7 @@ def question_html(
         f'<div class="sp-prompt"><small>{heading}</small>'
         f"<b>{prose(question.prompt)}</b>{_notes(question.given)}</div>"
         f'<div class="sp-given">{_cards(question, choice, open_to_answers)}'
-        f"{_tally(question.given)}{_earlier(question.given)}</div>"
+        f"{_tally(question.given)}{earlier_tricks(question.given)}</div>"
         f'<div class="sp-answer">{choices}</div>'
     )
 
@@ -65,7 +65,7 @@ def question_still(question: Question) -> str:
     held = [f"you hold {' '.join(map(str, given.hand))}"] * bool(given.hand)
     picture = cards and still(cards, "; ".join(played + held) or "The four seats", mat.WIDTH)
     choices = "" if _by_card(question) else f"<p>{prose(' · '.join(question.choices))}</p>"
-    tables = _tally(given) + _earlier(given)
+    tables = _tally(given) + earlier_tricks(given)
     return f"<p><b>{prose(question.prompt)}</b></p>{_notes(given)}{picture}{tables}{choices}"
 
 
@@ -113,7 +113,7 @@ def _as_held(cards: tuple[Card, ...]) -> list[Card]:
     return sorted(cards, key=lambda card: suits.index(card.suit))
 
 
-def _earlier(given: Given) -> str:
+def earlier_tricks(given: Given) -> str:
     """The tricks played so far, a row each, with the lead underlined."""
     names = "".join(f'<th class="sp-side-{seat % 2}">{seat}</th>' for seat in Seat)
     rows = [f"<tr><th>Trick</th>{names}</tr>"]

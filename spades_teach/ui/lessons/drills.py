@@ -21,24 +21,24 @@ _COURSE = tuple(learn.RULE_SKILLS)
 
 
 @dataclass(frozen=True)
-class _Asking:
+class Asking:
     """A page of some practice. `source` makes a question from its number, if there are more."""
 
     practice: Practice
     source: Callable[[int], Question] | None = None
     lap: int = 0
 
-    def after(self, word: str) -> "_Asking":
+    def after(self, word: str) -> "Asking":
         practice, (verb, _, choice) = self.practice, word.partition(" ")
         if verb == "answer":
             return replace(self, practice=practice.answer(choice))
         if verb != "again":
             return replace(self, practice=practice.next() if verb == "next" else practice.retry())
         if self.source is None:
-            return _Asking(Practice(practice.questions, practice.quiz))
+            return Asking(Practice(practice.questions, practice.quiz))
         size = len(practice.questions)
         questions = tuple(self.source((self.lap + 1) * size + place) for place in range(size))
-        return _Asking(Practice(questions, practice.quiz), self.source, self.lap + 1)
+        return Asking(Practice(questions, practice.quiz), self.source, self.lap + 1)
 
     def still(self) -> str:
         return question_still(self.practice.question)
@@ -106,7 +106,7 @@ class Predict(Pages):
             raise SpadesError(
                 f"Predict needs a question, such as learn.who_wins(...), not {quoted(question)}."
             )
-        super().__init__(_Asking(Practice((question,), quiz=True)))
+        super().__init__(Asking(Practice((question,), quiz=True)))
         self.question = question
 
     def __repr__(self) -> str:
@@ -122,7 +122,7 @@ class Drill(Pages):
     Drill('trumps', 'leading', questions=7, seed=1)
     """
 
-    page: _Asking
+    page: Asking
     _quiz = False
 
     def __init__(self, *skills: str, questions: int = 6, seed: int = 1) -> None:
@@ -131,7 +131,7 @@ class Drill(Pages):
         make = learn.quiz_question if self._quiz else learn.drill_question
         source = partial(make, self.skills, seed)
         practice = Practice(tuple(map(source, range(count))), self._quiz)
-        super().__init__(_Asking(practice, None if for_the_book() else source))
+        super().__init__(Asking(practice, None if for_the_book() else source))
 
     @property
     def practice(self) -> Practice:

@@ -6,12 +6,12 @@ from spades_teach.learn import Practice
 from spades_teach.ui.panels import button
 
 from . import mat
-from .asking import _earlier, prose
-from .drills import Drill, _Asking
+from .asking import earlier_tricks, prose
+from .drills import Asking, Drill
 
 
 @dataclass(frozen=True)
-class _Watching(_Asking):
+class _Watching(Asking):
     """`seen` counts the tricks of this question that have gone by."""
 
     seen: int = 0
@@ -30,7 +30,7 @@ class _Watching(_Asking):
         given = practice.question.given
         if self.seen < len(given.earlier):
             return self._trick(practice)
-        return super().markup().replace(_earlier(given), _GONE)
+        return super().markup().replace(earlier_tricks(given), _GONE)
 
     def _trick(self, practice: Practice) -> str:
         tricks = practice.question.given.earlier

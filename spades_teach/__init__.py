@@ -1,5 +1,6 @@
 """Learn, play and teach the card game Spades in Jupyter."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -66,6 +67,8 @@ _ON_FIRST_USE = {
     "ScoreExplorer": "ui.lessons",
     "TrickSteps": "ui.lessons",
 }
+if sys.platform == "emscripten":  # A browser cannot be a server, and `import *` must still work.
+    del _ON_FIRST_USE["Classroom"]
 
 __all__ = ["Bid", "Card", "Game", "Hand", "Rules", "Seat", "Sheet", "SpadesError", "Suit"]
 __all__ += ["Trick", "View", "score", *_ON_FIRST_USE]

@@ -63,6 +63,6 @@ def test_records_outlive_a_reload_even_when_the_first_visit_is_slow(site, page):
         route.continue_()
 
     page.context.route("**/service-worker.js*", late, times=1)
-    start = "from spades_teach.records.progress import *\n"
+    start = "from spades_teach import *\nfrom spades_teach.records.progress import *\n"
     assert run(page, site, start + "print(record_answer('nil', True) or 'kept')") == "kept"
     assert run(page, site, start + "print(read_progress().skills['nil'].right)") == "1"

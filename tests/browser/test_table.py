@@ -34,7 +34,8 @@ def test_a_whole_game_by_clicking_in_the_start_notebook(lab):
 
 def test_refusals_the_resting_trick_the_last_trick_and_undo(lab):
     hands = ["AH 2C", "3H 4C", "5H 6S", "7H 8C"]
-    table = lab.run(IMPORT + f"Table(Game(hands={hands}))").locator(".sp-table")
+    bots = "lambda view: 1 if view.bidding else view.legal_actions()[0]"
+    table = lab.run(IMPORT + f"Table(Game(hands={hands}), bots={bots})").locator(".sp-table")
     make_move(table, bid="1")
     table.locator(".sp-dimmed").click()
     expect(table.get_by_role("status")).to_contain_text("You hold a heart, so you must follow suit")

@@ -61,8 +61,7 @@ def _build_lite(npm: str, source: Path, lite: Path) -> None:
     shutil.copy(LAB / "settings" / "overrides.json", source)
     (source / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": SETTINGS}))
     build = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", lite]
-    extension = f"--LiteBuildConfig.federated_extensions={LAB / 'extensions' / 'spades-teach'}"
-    run("JupyterLite did not build", [*build, "--no-sourcemaps", extension], source)
+    run("JupyterLite did not build", [*build, "--no-sourcemaps"], source)
 
     # "Play now" is JupyterLite's console, dressed as a page that holds only the game.
     console = lite / "repl" / "index.html"

@@ -1,4 +1,4 @@
-"""Train `expert`'s network from nothing, by self-play: python benchmarks/train.py
+"""Train `expert`'s network from nothing, by self-play: python -m benchmarks.train
 
 At each decision, every card is played out to the end of the real deal, and the network is nudged
 toward the cards that scored best. It rates cards without seeing other hands, so over millions of

@@ -3,7 +3,8 @@
     python -m benchmarks.click
 
 Each time runs from the browser's own stamp on a real click to the end of the first frame that
-shows the kernel's answer. The two take turns, so both meet the same load.
+shows a change. A card sets off at once, so the kernel's answer is timed too. Cards and Buttons
+take turns, so both meet the same load.
 """
 
 import shutil
@@ -32,12 +33,12 @@ for button in buttons:
 HBox(buttons).add_class("stock")
 """
 
-# Resolves once `watched` has changed and a frame has been painted since.
+# Gives the time of the first frame after `watched` changes at all, and after the kernel changes it.
 STOPWATCH = """(watched) => {
-  window.timed = new Promise((done) => {
-    let start;
-    addEventListener("click", (event) => (start = event.timeStamp), {capture: true, once: true});
-    const read = () => watched.dataset.do ?? watched.textContent, before = read();
+  let start;
+  addEventListener("click", (event) => (start = event.timeStamp), {capture: true, once: true});
+  const painted = (read) => new Promise((done) => {
+    const before = read();
     const observer = new MutationObserver(() => {
       if (read() === before) return;
       observer.disconnect();
@@ -47,6 +48,10 @@ STOPWATCH = """(watched) => {
     });
     observer.observe(watched, {attributes: true, childList: true, subtree: true});
   });
+  window.timed = Promise.all([
+    painted(() => watched.getAttribute("style") + watched.textContent),
+    painted(() => watched.dataset.do ?? watched.textContent),
+  ]);
 }"""
 
 
@@ -68,8 +73,9 @@ def measure(page):
             buttons.append(timed_click(page, last_button))
             cards.append(timed_click(page, table.locator(".sp-playable").last))
         else:
-            click_and_wait(table, table.locator(f".sp-bid, {SHEET} button").first)
-    return statistics.median(cards), statistics.median(buttons)
+            click_and_wait(table, table.locator(f".sp-bid, {SHEET} .sp-primary").first)
+    moved, answered = map(statistics.median, zip(*cards, strict=True))
+    return moved, answered, statistics.median(answer for _, answer in buttons)
 
 
 def main():
@@ -80,9 +86,11 @@ def main():
     ):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1280, "height": 1000})
-        card, button = measure(Lab(server, page).run(TABLE, BUTTONS))
+        moved, answered, button = measure(Lab(server, page).run(TABLE, BUTTONS))
     print(f"JupyterLab {version('jupyterlab')}, median of {CLICKS} clicks each")
-    print(f"table {card:.1f} ms, 13 Buttons {button:.1f} ms, ratio {card / button:.2f}")
+    print(f"13 Buttons relabelled: {button:.1f} ms")
+    for what, taken in [("The card moves", moved), ("The kernel's answer shows", answered)]:
+        print(f"{what}: {taken:.1f} ms, ratio {taken / button:.2f}")
 
 
 if __name__ == "__main__":

@@ -88,7 +88,9 @@ def _card(scene: Scene, card: Card, place: Place, seat: Seat) -> str:
         return piece_at(card, place, body, attributes=f'role="img" aria-label="{label}"')
     clicks = f'role="button" tabindex="0" aria-label="{label}" data-do="{scene.word("play", card)}"'
     body = f'<g class="sp-lift">{body}<rect class="sp-focus" {_OUTLINE} fill="none"/></g>'
-    return piece_at(card, place, body, kind, clicks + " data-first" * ("playable" in kind))
+    if "playable" in kind:
+        clicks += f' data-first data-goes="{layout.style(layout.in_trick(BOTTOM))}"'
+    return piece_at(card, place, body, kind, clicks)
 
 
 def _own_hand(scene: Scene) -> Iterator[str]:

@@ -152,3 +152,15 @@ def test_sound_music_and_vibration_are_silent_until_turned_on(lab):
     notes = page.evaluate("made.notes")
     lab.run_cell(2)
     page.wait_for_function(f"made.notes >= {notes} + 7")
+
+
+def test_a_card_sets_off_at_once_and_comes_back_if_python_ignores_it(lab):
+    page = lab.run(IMPORT + ON_LEAD, "table.surface.on_do = lambda word: None")
+    card = page.locator(".sp-playable").last
+    home, middle = card.get_attribute("style"), card.get_attribute("data-goes")
+    click = """card => {
+        card.dispatchEvent(new Event("click", {bubbles: true}));
+        return card.getAttribute("style");
+    }"""
+    assert card.evaluate(click) == middle != home
+    expect(card).to_have_attribute("style", home)

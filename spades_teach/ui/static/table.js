@@ -5,11 +5,14 @@
 //   data-repeat a quick second click counts too
 //   data-first  where the keyboard's focus goes when its own element has gone
 //   data-key    the same element from one markup to the next; an .sp-piece glides
+//   data-goes   the style that a clicked .sp-piece takes at once, ahead of Python's answer
 //   data-from   the offset from which a new .sp-piece glides in
 
 const GLIDE = { duration: 280, easing: "cubic-bezier(.2, .7, .3, 1)" };
+const PATIENCE = 2000; // ms before a piece that went ahead, and got no answer, comes back
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const keyOf = (node) => node.dataset?.key;
 
 // Changes the children of `old` into those of `fresh`, keeping every node that it can.
@@ -50,7 +53,7 @@ function update(node, want) {
 
 // Runs `change`, and has each piece glide from where it was.
 function gliding(root, fresh, change) {
-  if (!root.firstChild || matchMedia("(prefers-reduced-motion: reduce)").matches) return change();
+  if (!root.firstChild || calm()) return change();
   const pieces = (within) => [...within.querySelectorAll(".sp-piece")];
   const places = new Map(pieces(fresh).map((piece) => [keyOf(piece), piece.getAttribute("style")]));
   const known = new Set(pieces(root));
@@ -79,8 +82,19 @@ export function mount(element, host) {
   const template = document.createElement("template");
   const usable = (selector) => [...root.querySelectorAll(selector)].filter((each) => !each.disabled);
   let byKeyboard = false;
+  let ahead; // The timer of a piece that has gone ahead.
+
+  function press(target) {
+    host.send({ do: target.dataset.do });
+    if (!target.dataset.goes || ahead) return;
+    const { transform } = getComputedStyle(target);
+    target.setAttribute("style", target.dataset.goes);
+    if (!calm()) target.animate([{ transform, offset: 0 }], GLIDE);
+    ahead = setTimeout(show, PATIENCE);
+  }
 
   function show() {
+    ahead = clearTimeout(ahead);
     const had = document.activeElement;
     const [hadFocus, word] = [root.contains(had), had?.dataset.do];
     template.innerHTML = host.get("markup");
@@ -98,7 +112,7 @@ export function mount(element, host) {
     // After a first click the next card slides under the pointer, so a second must not count.
     if (!target || (event.detail >= 2 && !("repeat" in target.dataset))) return;
     byKeyboard = event.detail === 0;
-    host.send({ do: target.dataset.do });
+    press(target);
   });
 
   root.addEventListener("keydown", (event) => {
@@ -110,7 +124,7 @@ export function mount(element, host) {
       : usable("[data-keys]").find((each) => each.dataset.keys.split(" ").includes(key));
     if (pressed) {
       byKeyboard = true;
-      if (!event.repeat) host.send({ do: pressed.dataset.do });
+      if (!event.repeat) press(pressed);
     } else if (key in ARROWS) {
       const stops = usable("[data-do]:not([hidden])");
       const from = stops.indexOf(event.target);

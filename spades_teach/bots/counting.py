@@ -99,7 +99,7 @@ class SuitCount:
     reason: str
 
     def __str__(self) -> str:
-        return f"{self.suit.name.title()}: {_halves(self.tricks)}. {self.reason}"
+        return f"{self.suit.name.title()}: {in_halves(self.tricks)}. {self.reason}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -118,7 +118,7 @@ class Count:
         return max(1, int(self.total))
 
     def __repr__(self) -> str:
-        return "\n".join([*map(str, self.suits), f"Total: {_halves(self.total)}."])
+        return "\n".join([*map(str, self.suits), f"Total: {in_halves(self.total)}."])
 
 
 def count_winners(hand: Cards) -> Count:
@@ -145,13 +145,13 @@ def _count_suit(hand: Hand, suit: Suit) -> SuitCount:
     if suit == TRUMPS and (long := long_spades(hand.mask)):
         tricks += long
         reasons.append(
-            f"With {counted(len(cards), 'spade')}, count {_halves(long)} for length: "
+            f"With {counted(len(cards), 'spade')}, count {in_halves(long)} for length: "
             "the others will run out first."
         )
     if suit == TRUMPS and (cut := cuts(hand.mask)):
         tricks += cut
         short = listed((side for side in Suit if side != suit and len(hand.suit(side)) < 2), "and")
-        reasons.append(f"You are short of {short}, so count {_halves(cut)} for cutting.")
+        reasons.append(f"You are short of {short}, so count {in_halves(cut)} for cutting.")
     nothing = "These are too low to count on." if cards else "You have none."
     return SuitCount(suit, cards, tricks, " ".join(reasons) or nothing)
 
@@ -165,5 +165,5 @@ def _why_not(card: int, hand: Hand) -> str:
     return f"is likely to be cut: you hold so many {DECK[card].suit} that others have few"
 
 
-def _halves(tricks: float) -> str:
+def in_halves(tricks: float) -> str:
     return f"{tricks:g}".replace("0.5", ".5" if tricks < 1 else "0.5").replace(".5", "½")

@@ -20,7 +20,11 @@ def usual_card(hand: int, at: Position, aims: Aims) -> int:
     if cards & cards - 1 == 0:
         return highest(cards)
     plan = plan_for(hand, at, aims)
-    return _follow(cards, hand, at, aims, plan) if at.turn else _lead(cards, hand, at, aims, plan)
+    return (
+        usual_follow(cards, hand, at, aims, plan)
+        if at.turn
+        else usual_lead(cards, hand, at, aims, plan)
+    )
 
 
 def plan_for(hand: int, at: Position, aims: Aims) -> int:
@@ -73,7 +77,7 @@ def _may_cut(at: Position, aims: Aims, suit: int) -> bool:
     return False
 
 
-def _lead(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
+def usual_lead(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
     choice, most = 0, -1000
     for suit in range(4):
         held = cards & SUIT_MASKS[suit]
@@ -117,7 +121,7 @@ def _lead_from(held: int, hand: int, at: Position, aims: Aims, plan: int) -> tup
     return bottom, (5 - held.bit_count() if hand & SPADES else 0)
 
 
-def _follow(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
+def usual_follow(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
     ahead = cards_ahead(cards, at)
     behind, out = cards & ~ahead, at.live & ~hand
     if plan in (NIL, DUCK, BREAK_NIL):

@@ -47,11 +47,11 @@ def weigh(view: View, level: str = "expert", seed: int | None = None) -> tuple[O
         search.try_out(list(search.outcomes))
     best = max(search.outcomes, key=search.mean)
     tried = (action for action in actions if search.move_for(action) in search.outcomes)
-    options = (_option(search, action, best) for action in tried)
+    options = (option_for(search, action, best) for action in tried)
     return tuple(sorted(options, key=lambda option: (option.cost, option.action != search.usual)))
 
 
-def _option(search: Search, action: Action, best: Action) -> Option:
+def option_for(search: Search, action: Action, best: Action) -> Option:
     view, move = search.view, search.move_for(action)
     sheets = [outcome.sheet for outcome in search.outcomes[move]]
     tricks = Counter(sheet.tricks[view.seat] for sheet in sheets)

@@ -1,7 +1,7 @@
 """Reasons for a bid, and for looking at one's cards or not."""
 
 from spades_teach.bots import count_winners
-from spades_teach.bots.counting import _halves
+from spades_teach.bots.counting import in_halves
 from spades_teach.engine import LOOK, Action, Bid, Suit, View
 from spades_teach.engine.errors import counted, listed
 from spades_teach.engine.scoring import contract_stakes
@@ -25,9 +25,9 @@ def bid_reason(view: View, choice: Choice) -> Reason | None:
     if bid.nil:
         return _nil_reason(view, choice)
     count = count_winners(view.hand)
-    parts = [f"{_halves(each.tricks)} in {each.suit}" for each in count.suits if each.tricks]
+    parts = [f"{in_halves(each.tricks)} in {each.suit}" for each in count.suits if each.tricks]
     counts = f"your hand counts {listed(parts, 'and') if parts else 'no winners'}"
-    counts += f", {_halves(count.total)} in all" * (len(parts) > 1)
+    counts += f", {in_halves(count.total)} in all" * (len(parts) > 1)
     if abs(bid.tricks - count.total) < 1:
         return because("bid", counts, so=f"bid {bid}")
     if why := _why_not_the_count(view, choice, bid, count.total):

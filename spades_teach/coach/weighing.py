@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import TypeAlias, TypeVar
 
 from spades_teach.bots.bot import luck_for
-from spades_teach.bots.options import Option, _option
+from spades_teach.bots.options import Option, option_for
 from spades_teach.bots.search import Search, search_for
 from spades_teach.engine import NIL, Action, Card, Seat, Sheet, View
 from spades_teach.engine.scoring import tricks_toward
@@ -71,8 +71,8 @@ def lead_of(sheet: Sheet, side: int) -> float:
 def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice, ...]]:
     """Every legal card, or every bid worth a thought, with the search's own pick first."""
     search = search_for(view, level, luck_for(view, None))
-    if not view.unseen:  # The round's last card: there is nothing to shuffle.
-        search.effort = replace(search.effort, steps=0, cards=3)
+    if not view.unseen:  # The round's last card: one batch of trials tells all.
+        search.effort = replace(search.effort, cards=3)
     trusted = list(search.outcomes)
     for bid in view.legal_actions() if view.bidding else ():
         if bid in (NIL, wanted):  # A player wants their chances, however poor.
@@ -110,7 +110,7 @@ def _choice(search: Search, action: Action, best: Action) -> Choice:
 
     team = view.rules.teams[side]
     return Choice(
-        **vars(_option(search, action, best)),
+        **vars(option_for(search, action, best)),
         lead=fmean([lead_of(sheet, side) for sheet in sheets], weights),
         taken=fmean([sum(sheet.tricks[seat] for seat in team) for sheet in sheets], weights),
         bags=fmean(list(map(bags, sheets)), weights),

@@ -6,10 +6,10 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
 from pathlib import Path
 
-from spades_teach import Rules, SpadesError
 from spades_teach.bots import LEVELS, Bot
 from spades_teach.bots.matches import Player, match
 from spades_teach.bots.outside import Program
+from spades_teach.commands.rule_options import add_rules, chosen_rules
 from spades_teach.engine.errors import listed, whole_number
 
 
@@ -21,10 +21,7 @@ def main(parser: ArgumentParser, argv: list[str]) -> None:
         help=f"{listed(LEVELS)}; or a command in quotes, such as 'python my_bot.py'",
     )
     parser.add_argument("--games", default=400, help="how many to play (default: 400)")
-    parser.add_argument("--rules", default="standard", help="a preset (default: standard)")
-    parser.add_argument(
-        "--option", action="append", default=[], metavar="NAME=VALUE", help="change one rule"
-    )
+    add_rules(parser)
     parser.add_argument("--seed", default=1, help="which deals to play (default: 1)")
     parser.add_argument("--jobs", default=1, help="games to play at once (default: 1)")
     parser.add_argument(
@@ -33,7 +30,7 @@ def main(parser: ArgumentParser, argv: list[str]) -> None:
     parser.add_argument("--resume", type=Path, metavar="FILE", help="keep the results so far here")
     given = parser.parse_args(argv)
 
-    rules = Rules.preset(given.rules, **dict(map(_option, given.option)))
+    rules = chosen_rules(given)
     first, second = (_bot(text, given.timeout) for text in given.bots)
     jobs = whole_number(given.jobs, "--jobs", 1, 61)  # Windows allows no more.
     with ProcessPoolExecutor(jobs) if jobs > 1 else nullcontext() as pool:
@@ -43,13 +40,6 @@ def main(parser: ArgumentParser, argv: list[str]) -> None:
         except KeyboardInterrupt:
             advice = "Run it again to carry on." if file else "--resume FILE would keep the games."
             sys.exit(f"Stopped. {advice}")
-
-
-def _option(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise SpadesError(f"Write an option with its value, as in win_at=250, not {text!r}.")
-    return name.strip(), value
 
 
 def _bot(text: str, timeout: float) -> Player:

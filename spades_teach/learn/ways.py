@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from spades_teach.bots.aims import Aims, need, on_nil
-from spades_teach.bots.habits import DUCK, WIN, _follow, _lead, usual_card
+from spades_teach.bots.habits import DUCK, WIN, usual_card, usual_follow, usual_lead
 from spades_teach.engine.cards import SUIT_MASKS
 from spades_teach.engine.tricks import STRENGTH_OF, SUIT_OF, TRUMPS
 from spades_teach.sim.masks import ALL_CARDS, SPADES, highest, lowest
@@ -89,4 +89,4 @@ def once_made(plan: int) -> Play:
 
 
 def _by_plan(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
-    return (_follow if at.turn else _lead)(cards, hand, at, aims, plan)
+    return (usual_follow if at.turn else usual_lead)(cards, hand, at, aims, plan)

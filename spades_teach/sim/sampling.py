@@ -53,6 +53,8 @@ def misplaced(layout: list[int], unseen: Unseen) -> int:
 def nearby_layout(layout: list[int], unseen: Unseen, luck: int) -> tuple[list[int], int]:
     """The layout after one exchange of cards, or now and then two, to get round the voids."""
     layout = layout.copy()
+    if not unseen.cards:  # The round's last card.
+        return layout, luck
     chance, luck = roll(luck, 4)
     for _ in range(1 if chance else 2):
         one, luck = draw(luck, unseen.cards)

@@ -121,3 +121,11 @@ def test_options_cover_every_card_with_its_chances(warm, level):
     assert (king.contract, king.cost, king.tricks[0], two.nil) == (1, 0, 0, 0)
     assert king.win > two.win and two.cost > 10 * two.doubt
     assert sum(two.tricks) == pytest.approx(1)
+
+
+def test_the_rounds_last_card_can_be_weighed():
+    game = Game(seed=1)
+    while game.tricks_left > 1 or len(game.trick.cards) < 3:
+        game = game.play(Bot()(game.view(game.to_move)))
+    (option,) = weigh(game.view(game.to_move), "hard")
+    assert option.points == game.play(option.action).sheet.points[game.to_move % 2]

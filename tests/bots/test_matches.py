@@ -110,7 +110,7 @@ def test_another_matchs_file_is_refused_and_left_alone(tmp_path):
 
 
 def test_the_command_plays_a_match(capsys):
-    main(["match", "Normal", "easy", "--games", "4", "--option", "max_rounds=1"])
+    main(["match", "Normal", "easy", "--games", "4", "--set", "max_rounds=1"])
     assert capsys.readouterr().out == f"{match('normal', 'easy', 4, SHORT)}\n"
 
 
@@ -121,7 +121,7 @@ def test_the_command_plays_a_match(capsys):
         (["easy", "./no-such-bot --fast"], "no program to run"),
         (["easy", "python 'open"], "is not a command"),
         (["easy", "easy", "--games", "0"], "number of games must be"),
-        (["easy", "easy", "--option", "moon"], "with its value"),
+        (["easy", "easy", "--set", "moon"], "as in win_at=250"),
     ],
 )
 def test_the_command_explains_mistakes(arguments, says):

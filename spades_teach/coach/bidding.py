@@ -71,4 +71,5 @@ def _why_not_the_count(view: View, choice: Choice, bid: Bid, count: float) -> st
     average = sum(tricks * chance for tricks, chance in enumerate(choice.tricks))
     if (average > count + 0.4) if more else (average < count - 0.2):
         return f"in trials it took {average:.1f} tricks on average"
-    return "" if more else "a set costs far more than a bag" * bool(view.rules.set_penalty)
+    rounded_down = 0 < count - bid.tricks < 2  # Caution explains one trick, and no more.
+    return "a set costs far more than a bag" * (rounded_down and view.rules.set_penalty > 0)

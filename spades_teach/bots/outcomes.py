@@ -18,6 +18,12 @@ POINT = 0.05
 FINISH = 15
 
 
+def lead_of(sheet: Sheet, side: int) -> float:
+    """A side's points for the round, less the other sides' average."""
+    points = sheet.points
+    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
+
+
 class Outcome(NamedTuple):
     sheet: Sheet
     win: float
@@ -36,8 +42,7 @@ class Outcomes(dict[int, Outcome]):
         if bids not in self.finished:
             self.finished[bids] = _finish(self.auction, bids)
         sheet = score_round(self.finished[bids], won, self.bags, self.round_number)
-        win, points = win_chance(sheet, self.side), sheet.points
-        margin = points[self.side] - (sum(points) - points[self.side]) / (len(points) - 1)
+        win, margin = win_chance(sheet, self.side), lead_of(sheet, self.side)
         extra = FINISH * (2 * win - 1) if win in (0, 1) else POINT * margin
         self[ending] = Outcome(sheet, win, GAME * win + extra)
         return self[ending]

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from spades_teach.bots import Bot
+from spades_teach.bots.outcomes import lead_of
 from spades_teach.engine import Action, Game, Seat, SpadesError, View
 from spades_teach.engine.errors import counted, quoted, whole_number
 from spades_teach.sim.batches import Progress
 
 from .advice import Advice, advising, read_level
 from .evidence import called
-from .weighing import Choice, Work, finish, lead_of
+from .weighing import Choice, Work, finish
 
 MOST_MARKED = 3
 COSTLY = 6  # About 1% of the game.

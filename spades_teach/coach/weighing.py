@@ -7,6 +7,7 @@ from typing import TypeAlias, TypeVar
 
 from spades_teach.bots.bot import luck_for
 from spades_teach.bots.options import Option, option_for
+from spades_teach.bots.outcomes import lead_of
 from spades_teach.bots.search import Search, search_for
 from spades_teach.engine import NIL, Action, Card, Seat, Sheet, View
 from spades_teach.engine.scoring import tricks_toward
@@ -61,11 +62,6 @@ def rival(view: View) -> int | None:
     sides = (side for side in range(len(view.rules.teams)) if side != view.side)
     undecided = (side for side in sides if 0 < view.need(side) <= view.tricks_left)
     return None if view.bidding else max(undecided, key=view.need, default=None)
-
-
-def lead_of(sheet: Sheet, side: int) -> float:
-    points = sheet.points
-    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
 
 
 def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice, ...]]:

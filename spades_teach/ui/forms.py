@@ -8,7 +8,7 @@ from typing import Any
 import traitlets
 
 from .panels import button
-from .surface import ONE_AT_A_TIME, STATIC, Surface, explained
+from .surface import ONE_AT_A_TIME, STATIC, Surface, alert, explained
 
 _MOUNT = (STATIC / "table.js").read_text("utf-8").partition("export default")[0]
 
@@ -51,11 +51,6 @@ class Form(Surface):
             except Exception as error:  # Left alone, it would show nowhere.
                 self.markup += alert(explained(error))
             self.heard = message["id"]
-
-
-def alert(text: str) -> str:
-    """A refusal or a warning, which a screen reader speaks at once."""
-    return text and f'<p class="sp-error" role="alert">{escape(text)}</p>'
 
 
 def row(label: str, control: str, hint: str = "") -> str:

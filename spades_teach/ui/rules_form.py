@@ -11,8 +11,9 @@ from spades_teach.engine import Rules, SpadesError
 from spades_teach.engine.errors import unknown
 from spades_teach.engine.rules import RANGES
 
-from .forms import Event, Form, alert, number_box, row, select, switch
+from .forms import Event, Form, number_box, row, select, switch
 from .sheets import number
+from .surface import alert
 
 
 class Wording(NamedTuple):

@@ -27,6 +27,11 @@ def explained(error: Exception) -> str:
     return f"Something went wrong. {type(error).__name__}: {error}"
 
 
+def alert(text: str) -> str:
+    """A refusal or a warning, which a screen reader speaks at once."""
+    return text and f'<p class="sp-error" role="alert">{escape(text)}</p>'
+
+
 class Surface(anywidget.AnyWidget):
     """Shows `markup`. A click on an element with `data-do="word"` calls `on_do("word")`.
 
@@ -60,7 +65,7 @@ class Surface(anywidget.AnyWidget):
                     self._views |= {message["opened"]} if "opened" in message else set()
                     self.on_watch(bool(self._views))
             except Exception as error:  # Left alone, an error in a handler would show nowhere.
-                self.markup += f'<p class="sp-error" role="alert">{escape(explained(error))}</p>'
+                self.markup += alert(explained(error))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"

@@ -6,10 +6,11 @@ from spades_teach.engine import SpadesError
 from spades_teach.engine.errors import tidy
 from spades_teach.records.names import read_name
 
-from ..forms import Event, alert, chips, pressed, text_box
+from ..forms import Event, chips, pressed, text_box
 from ..panels import button
 from ..rulebook import summary
 from ..rules_form import WORDING, rule_fields, with_option
+from ..surface import alert
 from .modes import LENGTHS, MODES, OTHER_PRESETS, Mode
 from .screen import Screen, actions, bullets, confirmation, note, primary, section
 

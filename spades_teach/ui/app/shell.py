@@ -8,9 +8,9 @@ import ipywidgets as widgets
 from spades_teach.records.house_rules import HouseRules
 from spades_teach.records.settings import SettingsFile
 
-from ..forms import Event, Form, alert
+from ..forms import Event, Form
 from ..panels import button
-from ..surface import explained
+from ..surface import alert, explained
 from .about import About
 from .at_table import AtTable
 from .banner import menu_still

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from html import escape
 
 from spades_teach import learn
 from spades_teach.engine import SpadesError, Trick
@@ -12,6 +11,7 @@ from spades_teach.learn import Practice, Question
 from spades_teach.learn.course import FINAL_QUIZ, passed
 from spades_teach.records.progress import record_answer
 from spades_teach.ui.panels import button
+from spades_teach.ui.surface import alert
 
 from .asking import mark_html, prose, question_html, question_still, working_html
 from .pages import Pages, for_the_book
@@ -146,7 +146,7 @@ class Drill(Pages):
         elif now.finished and not was.finished and self._quiz and {*self.skills} == {*_COURSE}:
             problem = record_answer(FINAL_QUIZ, passed(now.score, len(now.questions)))
         if problem:
-            self.markup += f'<p class="sp-error" role="alert">{escape(problem)}</p>'
+            self.markup += alert(problem)
 
     def __repr__(self) -> str:
         named = () if self.skills == _COURSE else self.skills

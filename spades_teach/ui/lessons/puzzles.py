@@ -1,13 +1,12 @@
 """The whole collection of puzzles, one after another."""
 
-from html import escape
 from typing import Any
 
 from spades_teach.learn.collection import GRADES, Entry, chosen, collection, numbered
 from spades_teach.learn.themes import THEMES
 from spades_teach.records.progress import read_progress, record_answer
 from spades_teach.ui.panels import button
-from spades_teach.ui.surface import Surface
+from spades_teach.ui.surface import Surface, alert
 
 from .pages import asleep, for_the_book, words
 from .puzzle import Playing
@@ -63,7 +62,7 @@ class Puzzles(Surface):
             self._problem = record_answer(self.entry.skill, True)
         onward = button("Next puzzle", "onward", "n", "sp-primary", "data-first")
         body = self._choices() if self._menu else self._heading() + self.page.markup(onward)
-        problem = self._problem and f'<p class="sp-error" role="alert">{escape(self._problem)}</p>'
+        problem = alert(self._problem)
         self.markup = f'<div class="sp-puzzles">{body}{problem}</div>'
 
     def _heading(self) -> str:

@@ -3,8 +3,9 @@
 import csv
 import io
 import re
+from contextlib import suppress
 
-from charset_normalizer import from_bytes
+import chardet
 
 from spades_teach.engine import SpadesError
 from spades_teach.engine.errors import quoted, tidy
@@ -12,6 +13,12 @@ from spades_teach.engine.errors import quoted, tidy
 from .students import MOST_STUDENTS, student_name
 
 LARGEST_ROSTER = 200_000  # bytes
+# What spreadsheets write. Only the first six are told apart reliably from a few names.
+_READABLE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252")
+_UNREADABLE = (
+    *(f"cp{page}" for page in (874, 932, 949, 1250, 1251, *range(1253, 1259))),
+    "gb18030",
+)
 _WHOSE = "(?:student |pupil |learner |legal )?"
 _HEADINGS = {
     "first": f"{_WHOSE}(?:(?:first|given|fore) ?names?|first)",
@@ -56,11 +63,21 @@ def read_roster(content: str | bytes) -> list[str]:
 
 
 def _decoded(content: bytes) -> str:
-    # The encodings that spreadsheets write. A few names are too little to tell any others apart.
-    best = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if best is None or "\0" in str(best):
-        raise SpadesError("That file is not text. In your spreadsheet, save it as CSV (UTF-8).")
-    return str(best)
+    guesses = chardet.detect_all(
+        content,
+        ignore_threshold=True,
+        compat_names=False,
+        include_encodings=_READABLE + _UNREADABLE,
+    )
+    for guess in guesses:
+        if guess["encoding"] in _READABLE and guess["confidence"] > 0.8 * guesses[0]["confidence"]:
+            with suppress(UnicodeError):
+                return content.decode(str(guess["encoding"]))
+    cause = "is in an old encoding, which would garble its names"
+    raise SpadesError(
+        f"That file {cause if guesses[0]['encoding'] else 'is not text'}. "
+        "In your spreadsheet, save it as CSV UTF-8."
+    )
 
 
 def _rows(text: str, separator: str) -> Rows:

@@ -28,6 +28,22 @@ def test_a_list_reads_the_same_however_it_was_saved(content):
     assert read_roster(content) == NAMES
 
 
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("Иван Петров\nМария Смирнова", "cp1251"),
+        ("Łukasz Wójcik\nMałgorzata Dąbrowska", "cp1250"),
+        ("Jiří Dvořák\nLucie Černá", "cp1250"),
+        ("Ayşe Şahin\nOğuz Doğan", "cp1254"),
+        ("佐藤 花子\n鈴木 太郎", "cp932"),
+    ],
+)
+def test_an_old_encoding_is_refused_and_not_garbled(names, encoding):
+    with pytest.raises(SpadesError, match=r"old encoding.*CSV UTF-8"):
+        read_roster(f"Name\n{names}\n".encode(encoding))
+    assert read_roster(f"Name\n{names}\n".encode()) == names.splitlines()
+
+
 def test_a_quoted_name_keeps_its_comma():
     assert read_roster('Name,Form\n"Ng, Zoë",9B\n') == ["Ng, Zoë"]
 

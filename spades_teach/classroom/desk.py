@@ -1,18 +1,19 @@
 """What the teacher's clicks do, on the dashboard or the projector."""
 
-from base64 import b64decode
+import asyncio
 from dataclasses import dataclass, field
 
 from spades_teach.engine import Rules, Seat, SpadesError
 from spades_teach.engine.errors import counted, whole_number
+from spades_teach.records.house_rules import HouseRules
+from spades_teach.ui.forms import Event
 
-from . import setting
 from .asking import Poll
 from .live import Live
 from .plans import PLANS
 from .playing import Tables
 from .roster import read_roster
-from .setting import Fields
+from .setting import ONE_CHANGE, Fields, activity
 from .students import Student
 
 KINDS = {"poll": "Poll", "drill": "Drill", "quiz": "Quiz", "deal": "One deal", "tables": "Tables"}
@@ -41,11 +42,11 @@ class Front:
 
 
 class Desk:
-    """One of the teacher's screens. The word "pick 3" calls `do_pick("3", fields)`."""
+    """One of the teacher's screens. The word "pick 3" calls `on_pick`."""
 
     def __init__(self, live: Live, front: Front, site: str = "") -> None:
         self.live, self.room, self.front, self.site = live, live.room, front, site
-        self.offered = setting.rules_on_offer()
+        self.offered = HouseRules().offered(ONE_CHANGE)
         self.tab = self.notice = self.news = ""
         self.picked: Student | None = None
         self.removing = False
@@ -54,51 +55,58 @@ class Desk:
         """A screen that is not a page of the `site` has no cookie, so its links carry the token."""
         return f"{self.site}/{page}" + f"?token={self.room.token}" * bool(self.site)
 
-    def do(self, word: str, fields: Fields) -> None:
-        verb, _, what = word.partition(" ")
-        if not (act := getattr(self, f"do_{verb}", None)):
+    async def do(self, event: Event) -> None:
+        if not (act := getattr(self, f"on_{event.verb}", None)):
             return
         self.notice = self.news = ""
         events = self.room.events
         try:
-            act(what, fields)
+            if waiting := act(event):
+                await waiting
         except SpadesError as refusal:
             self.notice = str(refusal)
-        if self.room.events != events or verb == "excuse":
+        if self.room.events != events or event.verb == "excuse":
             self.live.refresh()
 
-    def do_dismiss(self, what: str, fields: Fields) -> None:
+    def on_dismiss(self, event: Event) -> None:
         """Like every click, it clears the notice."""
 
-    def do_tab(self, tab: str, fields: Fields) -> None:
-        self.tab, self.offered = "" if tab == self.tab else tab, setting.rules_on_offer()
+    def on_tab(self, event: Event) -> None:
+        self.tab = "" if event.what == self.tab else event.what
+        self.offered = HouseRules().offered(ONE_CHANGE)
 
-    def do_start(self, kind: str, fields: Fields) -> None:
-        if kind in KINDS:
-            self.room.start(setting.activity(kind, fields))
-            self.front.clear()
+    async def on_start(self, event: Event) -> None:
+        if event.what in KINDS:
+            await self._start(event.what, event.fields)
             self.tab = ""
 
-    def do_switch(self, number: str, fields: Fields) -> None:
-        chosen = whole_number(number, "An activity", 0, len(self.room.activities))
-        self.room.record("switch", activity=chosen)
+    async def _start(self, kind: str, fields: Fields, **changes: str) -> None:
+        # The search for a rare deal takes seconds, in which the class must not stand still.
+        self.room.start(await asyncio.to_thread(activity, kind, fields) | changes)
+        self.front.clear()
+
+    def on_switch(self, event: Event) -> None:
+        self._switch(whole_number(event.what, "An activity", 0, len(self.room.activities)))
+
+    def _switch(self, number: int) -> None:
+        self.room.record("switch", activity=number)
         self.room.seat_everyone()
         self.front.clear()
 
-    def do_pause(self, paused: str, fields: Fields) -> None:
-        self.room.record("pause", paused=paused == "on")
+    def on_pause(self, event: Event) -> None:
+        self.room.record("pause", paused=event.what == "on")
 
-    def do_reveal(self, what: str, fields: Fields) -> None:
+    def on_reveal(self, event: Event) -> None:
         if isinstance(poll := self.room.current, Poll):
             self.room.record("reveal", of=poll.number)
 
-    def do_another(self, what: str, fields: Fields) -> None:
+    async def on_another(self, event: Event) -> None:
         if isinstance(poll := self.room.current, Poll):
-            self.do_start("poll", {"skill": poll.skill})
+            await self._start("poll", {"skill": poll.skill})
 
-    def do_plan(self, what: str, fields: Fields) -> None:
+    async def on_plan(self, event: Event) -> None:
         """Take a step of a plan: "plan 1-first-game 0". With no plan named, leave it."""
-        name, _, number = what.partition(" ")
+        name, _, number = event.what.partition(" ")
         if name not in PLANS:
             self.room.record("plan", plan="", step=0)
             return
@@ -109,75 +117,72 @@ class Desk:
         latest = next((each for each in steps[step::-1] if "kind" in each.fields), None)
         begun = {each.title: each.number for each in self.room.activities[self.room.plan_from :]}
         if latest is None or latest.title in begun:
-            self.do_switch(str(begun[latest.title] if latest else 0), {})
+            self._switch(begun[latest.title] if latest else 0)
         else:
-            facts = setting.activity(latest.fields["kind"], latest.fields)
-            self.room.start(facts | {"title": latest.title})
-            self.front.clear()
+            await self._start(latest.fields["kind"], latest.fields, title=latest.title)
         self.front.showing = steps[step].fields.get("show", "")
 
-    def do_show(self, what: str, fields: Fields) -> None:
-        self.front.showing = what
+    def on_show(self, event: Event) -> None:
+        self.front.showing = event.what
 
-    def do_replay(self, student: str, fields: Fields) -> None:
+    def on_replay(self, event: Event) -> None:
         self.front.showing, self.front.moves = "replay", 0
-        self.front.replayed = self._student(student).id
+        self.front.replayed = self._student(event.what).id
 
-    def do_step(self, moves: str, fields: Fields) -> None:
-        self.front.moves = whole_number(moves, "A move", 0, 100)
+    def on_step(self, event: Event) -> None:
+        self.front.moves = whole_number(event.what, "A move", 0, 100)
 
-    def do_rescore(self, what: str, fields: Fields) -> None:
-        name = fields.get("other", "")
-        self.front.other_rules = setting.find_rules(name) if name else None
+    def on_rescore(self, event: Event) -> None:
+        name = event.fields.get("other", "")
+        self.front.other_rules = HouseRules().find(name, ONE_CHANGE) if name else None
         self.front.other_name = name
 
-    def do_address(self, address: str, fields: Fields) -> None:
-        self.front.addresses.sort(key=lambda each: each != address)
+    def on_address(self, event: Event) -> None:
+        self.front.addresses.sort(key=lambda each: each != event.what)
 
-    def do_lock(self, locked: str, fields: Fields) -> None:
-        self.room.record("lock", locked=locked == "on")
+    def on_lock(self, event: Event) -> None:
+        self.room.record("lock", locked=event.what == "on")
 
-    def do_roster(self, what: str, fields: Fields) -> None:
-        file = fields.get("file")
-        names = read_roster(b64decode(file) if file else fields.get("roster", ""))
+    def on_roster(self, event: Event) -> None:
+        names = read_roster(event.content or event.fields.get("roster", ""))
         self.room.enrol(names)
         self.tab = ""
         self.news = f"Read {counted(len(names), 'name')}. Only names on the list can join now."
 
-    def do_pick(self, student: str, fields: Fields) -> None:
-        chosen = self._student(student)
+    def on_pick(self, event: Event) -> None:
+        chosen = self._student(event.what)
         self.picked, self.removing = None if chosen is self.picked else chosen, False
 
-    def do_rename(self, student: str, fields: Fields) -> None:
-        self.room.rename(self._student(student), fields.get("rename", ""))
+    def on_rename(self, event: Event) -> None:
+        self.room.rename(self._student(event.what), event.fields.get("rename", ""))
         self.picked = None
 
-    def do_ask(self, what: str, fields: Fields) -> None:
+    def on_ask(self, event: Event) -> None:
         self.removing = True
 
-    def do_remove(self, student: str, fields: Fields) -> None:
-        self.room.record("remove", student=self._student(student).id)
+    def on_remove(self, event: Event) -> None:
+        self.room.record("remove", student=self._student(event.what).id)
         self.picked = None
 
-    def do_release(self, student: str, fields: Fields) -> None:
-        chosen, self.picked = self._student(student), None
+    def on_release(self, event: Event) -> None:
+        chosen, self.picked = self._student(event.what), None
         self.room.record("token", student=chosen.id, token="")
         self.news = f"{chosen.name} can join again by typing that name, and keeps their work."
 
-    def do_welcome(self, what: str, fields: Fields) -> None:
+    def on_welcome(self, event: Event) -> None:
         """Free the names of all who are away, as when a class returns on other computers."""
         for student in self.room.students.values():
             if student.token and not student.here:
                 self.room.record("token", student=student.id, token="")
         self.news = "Those who are away can join again by typing their names, and keep their work."
 
-    def do_excuse(self, student: str, fields: Fields) -> None:
-        chosen, self.picked = self._student(student), None
+    def on_excuse(self, event: Event) -> None:
+        chosen, self.picked = self._student(event.what), None
         chosen.excused = not chosen.excused
 
-    def do_seat(self, place: str, fields: Fields) -> None:
+    def on_seat(self, event: Event) -> None:
         """Move the picked student to a table's seat: "seat 2 North"."""
-        (table, _, seat), tables = place.partition(" "), self.room.current
+        (table, _, seat), tables = event.what.partition(" "), self.room.current
         if isinstance(tables, Tables) and self.picked:
             number = whole_number(table, "A table", 1, len(tables.boards) + 1)
             student, self.picked = self._student(str(self.picked.id)), None

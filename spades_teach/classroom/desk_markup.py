@@ -21,7 +21,8 @@ from .desk import KINDS, Desk
 from .plans import PLANS
 from .playing import Deal, stage
 from .pupil_markup import answer_html
-from .setting import MOST_QUESTIONS, POLLS
+from .roster import LARGEST_ROSTER
+from .setting import POLLS
 
 
 @lru_cache(maxsize=8)
@@ -40,7 +41,7 @@ TEMPLATES = Environment(
 )
 TEMPLATES.filters |= {"number": number, "signed": signed, "counted": counted}
 TEMPLATES.globals |= {"KINDS": KINDS, "LEVELS": LEVELS, "PLANS": PLANS, "POLLS": POLLS}
-TEMPLATES.globals |= {"SEATS": SEATS, "SKILLS": SKILLS, "MOST_QUESTIONS": MOST_QUESTIONS}
+TEMPLATES.globals |= {"SEATS": SEATS, "SKILLS": SKILLS, "LARGEST_ROSTER": LARGEST_ROSTER}
 TEMPLATES.globals |= {"results": results, "asking": asking, "answer_html": answer_html}
 TEMPLATES.globals |= {"qr_code": qr_code, "stage": stage}
 

@@ -1,7 +1,6 @@
 """The class's marks, as a file for a spreadsheet."""
 
-import csv
-import io
+from spades_teach.records.spreadsheet import spreadsheet
 
 from .results import accuracy
 from .room import Room
@@ -13,7 +12,7 @@ def gradebook(room: Room) -> bytes:
     for student in sorted(room.students.values(), key=lambda each: each.name.casefold()):
         skills = accuracy([student], room.activities)
         row: dict[tuple[int, str], object] = {
-            (0, "Name"): _as_text(student.name),
+            (0, "Name"): student.name,
             (0, "Right at first try"): sum(each.right for each in skills),
             (0, "Answered"): sum(each.asked for each in skills),
         }
@@ -24,15 +23,5 @@ def gradebook(room: Room) -> bytes:
         rows.append(row)
     used = dict.fromkeys([(0, "Name"), *(column for row in rows for column in row)])
     columns = sorted(used, key=lambda column: column[0])
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(heading for _, heading in columns)
-    writer.writerows([row.get(column, "") for column in columns] for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
-
-
-def _as_text(name: str) -> str:
-    """Keep a name from being read as a formula, a number or a date."""
-    plain = name[0].isalpha() and name.upper() not in ("TRUE", "FALSE")
-    # Where Excel splits at semicolons, what follows one would begin a cell of its own.
-    return (name if plain and not any(map(str.isdigit, name)) else f"'{name}").replace(";", ",")
+    cells = ([row.get(column, "") for column in columns] for row in rows)
+    return spreadsheet((heading for _, heading in columns), cells)

@@ -8,7 +8,8 @@ from urllib.parse import quote
 
 from spades_teach.engine import Game, Seat, SpadesError
 from spades_teach.engine.errors import counted, quoted, tidy, whole_number
-from spades_teach.learn import LESSONS, RULE_SKILLS, SKILLS, Question
+from spades_teach.learn import RULE_SKILLS, Question
+from spades_teach.learn.course import LESSONS, STRATEGY
 from spades_teach.records.codes import read_code
 from spades_teach.records.files import Format, failure, field, list_of
 from spades_teach.records.games import round_data
@@ -23,6 +24,7 @@ from .room import Room
 from .students import MOST_STUDENTS, Student, student_name
 
 BOTS = "normal"
+COURSE = (*LESSONS, *STRATEGY)
 MOST_FILES = 4 * MOST_STUDENTS
 
 
@@ -42,10 +44,8 @@ class Assignment:
 
     @property
     def skills(self) -> list[str]:
-        lesson = whole_number(self.lesson, "A lesson", 1, len(LESSONS))
-        return [name for name, skill in SKILLS.items() if skill.lesson == lesson] or list(
-            RULE_SKILLS
-        )
+        lesson = COURSE[whole_number(self.lesson, "A lesson", 1, len(COURSE)) - 1]
+        return list(lesson.skills or RULE_SKILLS)
 
     def activities(self) -> list[Facts]:
         found = []

@@ -10,13 +10,13 @@ from typing import Any
 
 from spades_teach.engine import SpadesError
 from spades_teach.engine.errors import tidy
-from spades_teach.learn import LESSONS
 from spades_teach.records.files import data_folder
+from spades_teach.ui.forms import Event, Form
 from spades_teach.ui.panels import button
 from spades_teach.ui.rulebook import summary
 
-from .form_surface import FormSurface
-from .hand_ins import HAND_IN, Assignment, HandIn, enter, work_of
+from .assets import STYLES
+from .hand_ins import COURSE, HAND_IN, Assignment, HandIn, enter, work_of
 from .live import Live
 from .playing import Deal
 from .pupil import Pupil
@@ -26,12 +26,14 @@ from .setting import Fields
 from .students import student_name
 
 
-class Homework(FormSurface):
+class Homework(Form):
     """The work that a link from `spades-teach assign` opens. Typing the same name carries it on.
 
     >>> Homework(lesson=3, questions=5)
     Homework(lesson=3, questions=5, deal='', seed=1)
     """
+
+    _css = STYLES
 
     def __init__(self, lesson: int = 0, questions: int = 6, deal: str = "", seed: int = 1) -> None:
         super().__init__(self._clicked)
@@ -41,11 +43,11 @@ class Homework(FormSurface):
         self._notice = ""
         self._draw()
 
-    def _clicked(self, word: str, fields: Fields) -> None:
+    def _clicked(self, event: Event) -> None:
         if self._loop:  # JupyterLab delivers clicks on a thread of their own.
-            self._loop.call_soon_threadsafe(self._do, word, fields)
+            self._loop.call_soon_threadsafe(self._do, event.word, event.fields)
         else:
-            self._do(word, fields)
+            self._do(event.word, event.fields)
 
     def _do(self, word: str, fields: Fields) -> None:
         self._notice = ""
@@ -92,7 +94,7 @@ class Homework(FormSurface):
     def _cover(self) -> str:
         tasks, number = [], self.assignment.lesson
         if number:
-            lesson = LESSONS[number - 1]
+            lesson = COURSE[number - 1]
             read = f'<a href="../../notebooks/{lesson.file[:-6]}.html" target="_blank">'
             tasks.append(
                 f"Read {read}lesson {number}, {lesson.title}</a>, and answer "
@@ -102,10 +104,11 @@ class Homework(FormSurface):
         tasks.append("Download your hand-in file, and send it to your teacher.")
         steps = "".join(f"<p><b>{place}.</b> {task}</p>" for place, task in enumerate(tasks, 1))
         return (
-            f'<form data-key="cover" class="cl-card cl-join"><h1>♠ Your assignment</h1>{steps}'
+            '<div data-key="cover" data-enter="begin" class="cl-card cl-join">'
+            f"<h1>♠ Your assignment</h1>{steps}"
             '<label data-key="name">Your full name<input name="name" maxlength="40"></label>'
             f'{alert(self._notice)}<button class="sp-button sp-primary" data-do="begin">'
-            "Begin</button></form>"
+            "Begin</button></div>"
         )
 
     def _sheet(self, pupil: Pupil) -> str:

@@ -23,10 +23,11 @@ def join_markup(notice: str, ask_code: bool) -> str:
         'autocomplete="off" autocapitalize="characters" spellcheck="false"></label>'
     )
     return (
-        f'<form data-key="join" class="cl-card cl-join"><h1>♠ Join your class</h1>{code * ask_code}'
+        '<div data-key="join" data-enter="join" class="cl-card cl-join">'
+        f"<h1>♠ Join your class</h1>{code * ask_code}"
         '<label data-key="name">Your name<input name="name" maxlength="40" autocomplete="off" '
         f'spellcheck="false"></label>{alert(notice)}'
-        '<button data-key="go" class="sp-button sp-primary" data-do="join">Join</button></form>'
+        '<button data-key="go" class="sp-button sp-primary" data-do="join">Join</button></div>'
     )
 
 

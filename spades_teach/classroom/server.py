@@ -15,8 +15,9 @@ from tornado.web import Application, HTTPError, RequestHandler
 from spades_teach.engine import SpadesError
 from spades_teach.engine.errors import whole_number
 from spades_teach.ui.card_art import all_defs
+from spades_teach.ui.forms import SCRIPT
 
-from .assets import SCRIPTS, STYLES
+from .assets import STATIC, STYLES
 from .desk import Front
 from .desk_markup import TEMPLATES
 from .gradebook import gradebook
@@ -27,7 +28,12 @@ from .room import Room, matches
 from .sockets import Socket, StudentSocket, TeacherSocket, is_teacher, teachers_cookie
 
 _POLICY = "default-src 'self' data:; style-src 'self' 'unsafe-inline'; script-src 'self'"
-_FILES = SCRIPTS | {"styles.css": STYLES, "shapes.js": f"export default {json.dumps(all_defs())}"}
+_FILES = {
+    "page.js": (STATIC / "page.js").read_text("utf-8"),
+    "forms.js": SCRIPT,
+    "shapes.js": f"export default {json.dumps(all_defs())}",
+    "styles.css": STYLES,
+}
 _TICK, _HEARTBEAT = 400, 5_000  # milliseconds
 
 

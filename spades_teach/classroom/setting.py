@@ -3,12 +3,11 @@
 import re
 import secrets
 from collections.abc import Mapping
-from contextlib import suppress
 
 from spades_teach import learn
 from spades_teach.bots import Bot
-from spades_teach.engine import PRESETS, Game, Rules, SpadesError
-from spades_teach.engine.errors import listed, tidy, unknown, whole_number
+from spades_teach.engine import Game, Rules, SpadesError
+from spades_teach.engine.errors import listed, tidy, whole_number
 from spades_teach.records.codes import read_code
 from spades_teach.records.games import to_data
 from spades_teach.records.house_rules import HouseRules
@@ -20,27 +19,12 @@ Fields = Mapping[str, str]
 
 MOST_QUESTIONS = 50
 POLLS = {"who-wins": "Who wins this trick?", "count-winners": "What would you bid?"}
-_VARIANTS = {
+ONE_CHANGE = {  # Offered beside the presets, to see what one rule does.
     "bags cost a point": Rules(bag_value=-1),
     "five bags cost 50": Rules(bag_limit=5, bag_penalty=50),
     "a failed nil's tricks help": Rules(failed_nil_tricks="help"),
     "no loss when set": Rules(set_penalty=0),
 }
-
-
-def rules_on_offer() -> dict[str, Rules]:
-    """The presets, the standard game with one thing changed, and the teacher's house rules."""
-    offered = {name: Rules.preset(name) for name in PRESETS} | _VARIANTS
-    with suppress(SpadesError):  # Damaged house rules are reported where they are edited.
-        offered |= HouseRules().read()
-    return offered
-
-
-def find_rules(name: str) -> Rules:
-    offered = {tidy(each): rules for each, rules in rules_on_offer().items()}
-    if tidy(name) not in offered:
-        raise unknown("set of rules", name, offered)
-    return offered[tidy(name)]
 
 
 def prepared_deal(order: str, rules: Rules, seed: int | None = None, cards: int = 13) -> Game:
@@ -59,7 +43,7 @@ def activity(kind: str, fields: Fields) -> Facts:
         return _poll(fields, seed)
     if kind in ("drill", "quiz"):
         return questions(fields.get("skills", "").split(), fields.get("count", 6), seed, kind)
-    rules = find_rules(fields.get("rules", "standard"))
+    rules = HouseRules().find(fields.get("rules", "standard"), ONE_CHANGE)
     bots = Bot(fields.get("bots", "normal")).level
     if kind == "deal":
         cards = whole_number(fields.get("size", 13), "The number of cards", 1, 13)

@@ -1,6 +1,7 @@
 """The conversation with one browser: clicks come up, and markup goes down."""
 
 import json
+from base64 import b64decode
 from contextlib import suppress
 from typing import Any
 
@@ -8,6 +9,7 @@ from tornado.web import HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from spades_teach.engine import SpadesError
+from spades_teach.ui.forms import Event
 
 from .desk import Desk
 from .desk_markup import desk_markup
@@ -32,13 +34,14 @@ def is_teacher(handler: RequestHandler) -> bool:
     return matches(handler.get_cookie(teachers_cookie(room), ""), room.token)
 
 
-def read_message(message: object) -> tuple[str, Fields]:
-    """A click's word, and the fields that came with it."""
+def read_message(message: Any) -> Event:
+    """A click, with the fields and any file that came with it."""
     match message:
-        case {"do": str(word), "fields": dict(fields)} if all(
-            isinstance(value, str) for value in fields.values()
+        case {"do": str(), "fields": dict(fields)} if all(
+            isinstance(value, str)
+            for value in (*fields.values(), message.get("value", ""), message.get("content", ""))
         ):
-            return word, fields
+            return Event.of(message, b64decode(message.get("content", "")))
     raise SpadesError("That is not a message from a class page.")
 
 
@@ -68,17 +71,17 @@ class Socket(WebSocketHandler):
         if self._allowance.spend():
             return self._drop(_TOO_MUCH, "Too many messages")
         try:
-            word, fields = read_message(json.loads(message))
+            event = read_message(json.loads(message))
         except (ValueError, RecursionError):
             return self._drop(_MALFORMED, "Malformed message")
-        return await self.hear(word, fields)
+        return await self.hear(event)
 
     def _drop(self, code: int, reason: str) -> None:
         """Close, and ignore whatever else is on its way."""
         self.close(code, reason)
         self.on_close()
 
-    async def hear(self, word: str, fields: Fields) -> None:
+    async def hear(self, event: Event) -> None:
         raise NotImplementedError
 
     def show(self, markup: str) -> None:
@@ -105,7 +108,8 @@ class StudentSocket(Socket):
         if len(self.peers) >= MOST_CONNECTIONS:
             raise HTTPError(503)
 
-    async def hear(self, word: str, fields: Fields) -> None:
+    async def hear(self, event: Event) -> None:
+        word, fields = event.word, event.fields
         if self.pupil:
             self.live.do(self.pupil, word, fields.get("at", ""))
         elif word == "hello":
@@ -169,8 +173,8 @@ class TeacherSocket(Socket):
         super().open()
         self.settings["desks"].add(self._redraw)
 
-    async def hear(self, word: str, fields: Fields) -> None:
-        self.desk.do(word, fields)
+    async def hear(self, event: Event) -> None:
+        await self.desk.do(event)
         for redraw in list(self.settings["desks"]):
             redraw()
 

@@ -6,16 +6,17 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, ClassVar
 
+from spades_teach.ui.forms import Event, Form
+
+from .assets import STYLES
 from .desk import Desk
 from .desk_markup import desk_markup
-from .form_surface import FormSurface
 from .gradebook import gradebook
 from .hand_ins import load_folder
 from .opening import PORT, File, class_file, class_name, open_class, show_hand_ins
-from .setting import Fields
 
 
-class Classroom(FormSurface):
+class Classroom(Form):
     """Starts a live class, and shows the teacher's dashboard.
 
     Only this computer can join unless `lan` is true. A class of the same `name` carries on where
@@ -28,6 +29,7 @@ class Classroom(FormSurface):
     >>> classroom.close()
     """
 
+    _css = STYLES
     _running: ClassVar[dict["Classroom", set[object]]] = {}  # Each with what it holds.
     _thread: Thread | None = None
 
@@ -81,9 +83,12 @@ class Classroom(FormSurface):
         with asyncio.Runner(loop_factory=lambda: self._loop), suppress(asyncio.CancelledError):
             self._loop.run_until_complete(self._serving)
 
-    def _clicked(self, word: str, fields: Fields) -> None:
-        self._loop.call_soon_threadsafe(self._desk.do, word, fields)
-        self._loop.call_soon_threadsafe(self._draw)
+    def _clicked(self, event: Event) -> None:
+        asyncio.run_coroutine_threadsafe(self._do(event), self._loop)
+
+    async def _do(self, event: Event) -> None:
+        await self._desk.do(event)
+        self._draw()
 
     def _draw(self) -> None:
         self.markup = desk_markup(self._desk, "dashboard")

@@ -15,7 +15,7 @@ from uuid import uuid4
 
 from spades_teach.engine import Game, Seat, SpadesError
 
-from .files import Format, data_folder, failure, field, list_of, now
+from .files import Format, data_folder, failure, field, list_of, moment, now
 from .games import Data, opening_data, read_rules, replay, round_data
 from .names import read_name, read_names
 
@@ -49,9 +49,7 @@ class Autosave:
 
     def __init__(self, setup: Setup) -> None:
         self.setup, self.folder = setup, _new_folder()
-        self._past: tuple[Game, ...] | None = (
-            None  # The earlier rounds on disk, if it has a folder.
-        )
+        self._past: tuple[Game, ...] | None = None  # The earlier rounds that are on disk.
 
     def save(self, game: Game) -> str:
         """Store the game. A failing disk raises nothing: the result is a warning, or ""."""
@@ -158,11 +156,7 @@ def _head(data: Data) -> tuple[tuple[Setup, datetime, int, tuple[int, ...]], Dat
     totals = tuple(list_of(data, "score", int))
     if not people or len(totals) != len(read_rules(field(data, "rules", dict)).teams):
         raise SpadesError('It needs somebody in "people", and a "score" for each side.')
-    try:
-        saved_at = datetime.fromisoformat(field(data, "saved_at", str)).astimezone()
-    except (ValueError, OverflowError, OSError):
-        raise SpadesError('"saved_at" must be a date and time.') from None
-    return (setup, saved_at, field(data, "round", int), totals), data
+    return (setup, moment(data, "saved_at"), field(data, "round", int), totals), data
 
 
 _HEAD = Format("unfinished game", 1, _head)

@@ -60,6 +60,15 @@ def list_of(data: object, name: str, kind: type[T]) -> list[T]:
     return entries
 
 
+def moment(data: object, name: str) -> datetime:
+    """A stored `now()`, in local time."""
+    text = field(data, name, str)
+    try:
+        return datetime.fromisoformat(text).astimezone()
+    except (ValueError, OverflowError, OSError):
+        raise SpadesError(f'"{name}" must be a date and time.') from None
+
+
 @dataclass(frozen=True)
 class Format(Generic[T]):
     """One kind of file. `build` makes a value of its data, or raises `SpadesError`."""

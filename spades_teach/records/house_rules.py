@@ -1,5 +1,6 @@
 """Rules that a player keeps under a name."""
 
+import re
 from typing import Any
 
 from spades_teach.engine import PRESETS, Rules, SpadesError
@@ -28,7 +29,7 @@ class HouseRules(Kept[Shelf]):
         name = read_name(name)
         if not name:
             raise SpadesError("Type a name for these rules, such as Friday night.")
-        if tidy(name) in PRESETS:
+        if _key(name) in map(_key, PRESETS):
             raise SpadesError(f"{name} is the name of a preset. Choose another.")
 
         def with_these(shelf: Shelf) -> Shelf:
@@ -44,13 +45,21 @@ class HouseRules(Kept[Shelf]):
     def forget(self, name: str) -> None:
         self.change(lambda shelf: _without(shelf, name))
 
-    def find(self, name: str) -> Rules:
-        """The house rules or the preset of this name."""
-        known = {preset: Rules.preset(preset) for preset in PRESETS}
-        known |= {tidy(kept): rules for kept, rules in self.read().items()}
-        if tidy(name) not in known:
-            raise unknown("set of rules", name, known)
-        return known[tidy(name)]
+    def offered(self, others: Shelf | None = None) -> Shelf:
+        """The presets, any `others`, and the house rules."""
+        return {name: Rules.preset(name) for name in PRESETS} | (others or {}) | self.read()
+
+    def find(self, name: str, others: Shelf | None = None) -> Rules:
+        """The offered rules of this name, however its capitals and spaces are typed."""
+        offered = self.offered(others)
+        found = {_key(each): rules for each, rules in offered.items()}
+        if _key(name) not in found:
+            raise unknown("set of rules", name, map(tidy, offered))
+        return found[_key(name)]
+
+
+def _key(name: str) -> str:
+    return re.sub("[_-]", " ", tidy(name))
 
 
 def _without(shelf: Shelf, name: str) -> Shelf:

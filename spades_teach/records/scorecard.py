@@ -127,6 +127,13 @@ def open_scorecard(path: Path) -> Kept[Scorecard]:
     return Kept(path, _FORMAT, _to_data, _FORMAT.read(path))
 
 
+def delete_scorecard(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise failure(path, "cannot be removed", error) from None
+
+
 def _entries(typed: Typed, what: str, example: str) -> list[str]:
     """One word for each seat, from a list or from a line such as "3, 2, blind nil, 4"."""
     if not isinstance(typed, str):

@@ -1,18 +1,18 @@
 """A player's results against the bots, and the figures that sum them up."""
 
-import csv
-import io
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass, fields
+from datetime import datetime
 from statistics import fmean
 
 from spades_teach.engine import Game, Seat, SpadesError
 
 from .autosave import Setup
-from .files import field, list_of
+from .files import field, list_of, moment
 from .games import Data
 from .ledger import Ledger
 from .names import read_name
+from .spreadsheet import spreadsheet
 
 _COUNTS = ("score", "rounds", "contracts", "contracts_made", "bags", "nils", "nils_made")
 _LARGEST = 10**9
@@ -22,7 +22,7 @@ _LARGEST = 10**9
 class Result:
     """One finished game. Nils are the player's own; contracts and bags are the side's."""
 
-    finished: str
+    finished: datetime
     mode: str
     level: str
     short: bool
@@ -99,17 +99,12 @@ def summarise(results: Sequence[Result]) -> Summary:
 
 
 def as_csv(results: Sequence[Result]) -> bytes:
-    """A row for each game, marked as UTF-8 so that spreadsheets read any name."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(column.name for column in fields(Result))
-    writer.writerows(map(_cell, astuple(result)) for result in results)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _cell(value: object) -> object:
-    looks_like_a_formula = isinstance(value, str) and value.startswith(("=", "+", "-", "@"))
-    return f"'{value}" if looks_like_a_formula else value
+    """A row for each game."""
+    rows = (
+        (vars(each) | {"finished": each.finished.replace(microsecond=0, tzinfo=None)}).values()
+        for each in results
+    )
+    return spreadsheet((column.name for column in fields(Result)), rows)
 
 
 def _facts(game: Game, seat: Seat) -> Data:
@@ -137,7 +132,7 @@ def _result(entry: Data) -> Result:
     if not opponents or max(map(abs, opponents + counts)) > _LARGEST:
         raise SpadesError("One of its results has figures that no game could give.")
     return Result(
-        read_name(entry["at"]),
+        moment(entry, "at"),
         read_name(field(entry, "mode", str)),
         read_name(field(entry, "level", str)),
         field(entry, "short", bool),

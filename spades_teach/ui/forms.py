@@ -11,6 +11,7 @@ from .panels import button
 from .surface import ONE_AT_A_TIME, STATIC, Surface, alert, explained
 
 _MOUNT = (STATIC / "table.js").read_text("utf-8").partition("export default")[0]
+SCRIPT = _MOUNT + (STATIC / "forms.js").read_text("utf-8")
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,21 @@ class Event:
     fields: Mapping[str, str] = field(default_factory=dict)
     content: bytes = b""
 
+    @staticmethod
+    def of(message: Mapping[str, Any], content: bytes = b"") -> "Event":
+        """The event in a message from forms.js."""
+        verb, _, what = message["do"].partition(" ")
+        return Event(verb, what, message.get("value", ""), message["fields"], content)
+
+    @property
+    def word(self) -> str:
+        return f"{self.verb} {self.what}".rstrip()
+
 
 class Form(Surface):
     """Calls `on_event`. The attributes that the browser heeds are listed at the top of forms.js."""
 
-    _esm = _MOUNT + (STATIC / "forms.js").read_text("utf-8")
+    _esm = SCRIPT
     heard = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, on_event: Callable[[Event], None]) -> None:
@@ -43,11 +54,9 @@ class Form(Surface):
 
     def _heard(self, _: object, message: dict[str, Any], buffers: Any) -> None:
         with ONE_AT_A_TIME:
-            verb, _, what = message["do"].partition(" ")
-            value, content = message.get("value", ""), b"".join(buffers or ())
             self._asked = message["id"]
             try:
-                self._on_event(Event(verb, what, value, message["fields"], content))
+                self._on_event(Event.of(message, b"".join(buffers or ())))
             except Exception as error:  # Left alone, it would show nowhere.
                 self.markup += alert(explained(error))
             self.heard = message["id"]

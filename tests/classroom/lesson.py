@@ -8,6 +8,7 @@ from spades_teach.classroom.live import Live
 from spades_teach.classroom.pupil import Pupil
 from spades_teach.classroom.pupil_markup import pupil_markup
 from spades_teach.classroom.room import Room
+from spades_teach.ui.forms import Event
 
 
 class Lesson:
@@ -30,14 +31,15 @@ class Lesson:
         """Do something, and wait for the bots."""
 
         async def run():
-            act(*arguments)
+            if doing := act(*arguments):
+                await doing
             while waiting := asyncio.all_tasks() - {asyncio.current_task()}:
                 await asyncio.gather(*waiting)
 
         asyncio.run(run())
 
-    def teacher(self, word, **fields):
-        self.settle(self.desk.do, word, fields)
+    def teacher(self, word, content=b"", **fields):
+        self.settle(self.desk.do, Event.of({"do": word, "fields": fields}, content))
         return self.desk.notice
 
     def click(self, pupil, word):

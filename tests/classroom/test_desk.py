@@ -1,15 +1,18 @@
 """What the teacher sets, and is told."""
 
+import asyncio
 import csv
 import io
+from threading import Event
 
 import pytest
 
-from spades_teach import Bot, Game, Rules, share_code
+from spades_teach import Bot, Game, Rules, learn, share_code
 from spades_teach.classroom import results
 from spades_teach.classroom.desk import KINDS
 from spades_teach.classroom.gradebook import gradebook
 from spades_teach.classroom.plans import PLANS
+from spades_teach.ui import forms
 from tests.classroom.lesson import Lesson
 
 # South takes all three tricks.
@@ -144,3 +147,21 @@ def test_the_plans_say_true_things_about_their_polls():
                 answers[step.title] = lesson.room.current.question.answers
     assert "4" in answers.pop("What would you bid?")
     assert [*answers.values()][:3] == [("K♥",), ("2♠",), ("Nil",)]
+
+
+def test_the_class_goes_on_while_a_deal_is_sought(monkeypatch):
+    lesson, voted = Lesson("Ana"), Event()
+    lesson.teacher("start poll", skill="who-wins", cards="9h ad kh 3h")
+    monkeypatch.setattr(learn, "deal", lambda *_, **__: voted.wait(10) and Game(seed=1))
+
+    async def meanwhile():
+        order = forms.Event("start", "deal", fields={"order": "South has 13 spades"})
+        seeking = asyncio.create_task(lesson.desk.do(order))
+        await asyncio.sleep(0)
+        lesson.live.do(lesson.pupils[0], "answer K♥", "1")
+        voted.set()
+        await seeking
+
+    lesson.settle(meanwhile)
+    poll, deal = lesson.room.activities
+    assert (poll.votes[1].choice, deal.game.seed) == ("K♥", 1)

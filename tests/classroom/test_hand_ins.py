@@ -11,7 +11,6 @@ import pytest
 from spades_teach import Game, Homework, SpadesError, read_code, share_code
 from spades_teach.classroom.hand_ins import Assignment, load_folder
 from spades_teach.cli import main
-from spades_teach.learn import LESSONS
 from tests.classroom.lesson import Lesson
 
 SAMPLE = Path(__file__).with_name("samples") / "hand-in-1.json"
@@ -134,7 +133,9 @@ def test_a_link_carries_the_lesson_the_deal_and_the_rules(capsys):
 
 
 def test_any_lesson_can_be_set_and_nothing_else():
-    assert all(Assignment(lesson.number).skills for lesson in LESSONS)
+    for notebook in (Path(__file__).parents[2] / "notebooks").glob("[0-9]*.ipynb"):
+        assert f"/{notebook.stem}.html" in Homework(lesson=int(notebook.name[:2])).markup
+    assert Assignment(18).skills == ["nil-play"]
     for options, message in [({}, "needs a lesson"), ({"lesson": 99}, "from 1 to")]:
         with pytest.raises(SpadesError, match=message):
             Assignment(**options)

@@ -1,7 +1,5 @@
 """Joining, and the teacher's say over who is in the class."""
 
-from base64 import b64encode
-
 import pytest
 
 from spades_teach import Seat, SpadesError
@@ -23,8 +21,8 @@ def test_a_name_needs_a_letter_and_has_a_limit(typed):
 
 def test_a_roster_is_matched_as_students_type():
     lesson = Lesson()
-    file = b64encode("Name\nZoë Ng\nSam Ali\nSam Tan\n".encode()).decode()
-    assert lesson.teacher("roster", file=file) == ""
+    file = "Name\nZoë Ng\nSam Ali\nSam Tan\n".encode()
+    assert lesson.teacher("roster", file) == ""
     assert lesson.join("zoe").student.name == "Zoë Ng"
     with pytest.raises(SpadesError, match="More than one student is called Sam"):
         lesson.join("Sam")

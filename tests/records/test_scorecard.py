@@ -5,7 +5,13 @@ from hypothesis import strategies as st
 from spades_teach import Game, Rules, SpadesError
 from spades_teach.engine import PRESETS
 from spades_teach.records.names import read_names
-from spades_teach.records.scorecard import Scorecard, new_scorecard, open_scorecard, scorecard_files
+from spades_teach.records.scorecard import (
+    Scorecard,
+    delete_scorecard,
+    new_scorecard,
+    open_scorecard,
+    scorecard_files,
+)
 from tests.records.made_up import played
 
 
@@ -69,3 +75,10 @@ def test_a_card_is_kept_with_its_bids_and_shared_between_notebooks():
 def test_names_that_would_confuse_are_refused(names, cause):
     with pytest.raises(SpadesError, match=cause):
         read_names(names)
+
+
+def test_a_card_is_deleted_and_the_others_stay():
+    first, second = (new_scorecard(Rules(), [""] * 4) for _ in range(2))
+    for _ in range(2):
+        delete_scorecard(second.path)
+    assert scorecard_files() == [first.path]

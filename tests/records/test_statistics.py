@@ -68,7 +68,7 @@ def test_only_the_first_ending_of_a_counted_game_counts():
 
 @given(st.text("WL"))
 def test_streaks(story):
-    blank = Result("", "", "", False, False, 0, 0, 1, 0, 0, 0, 0, 0)
+    blank = Result(None, "", "", False, False, 0, 0, 1, 0, 0, 0, 0, 0)
     figures = summarise([replace(blank, won=letter == "W") for letter in story])
     runs = list(map(len, story.split("L")))
     assert (figures.current_streak, figures.longest_streak) == (runs[-1], max(runs))

@@ -1,8 +1,7 @@
 // A page of the class server: shows what comes down a WebSocket, and reconnects when it drops.
 
-import { withFields } from "./fields.js";
+import form from "./forms.js";
 import shapes from "./shapes.js";
-import { mount } from "./table.js";
 
 const SILENCE = 12_000; // The server speaks more often than this.
 const { page } = document.body.dataset;
@@ -15,7 +14,10 @@ try {
   token = localStorage.getItem("spades-teach-seat") ?? "";
 } catch {} // With storage forbidden, the seat lasts until the page is reloaded.
 
-const send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+function send(message, _, [file] = []) {
+  const content = file && btoa(Array.from(new Uint8Array(file), (byte) => String.fromCharCode(byte)).join(""));
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ...message, content }));
+}
 
 function connect() {
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket/${page}`);
@@ -52,6 +54,8 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 dark.onchange = () => (document.documentElement.dataset.theme = dark.matches ? "dark" : "light");
 dark.onchange();
 
-mount(app, { get: (name) => shown[name], on: (callback) => (redraw = callback), send: withFields(app, send) });
+// The notebook's form, with the socket in place of a kernel.
+const on = (event, callback) => event === "change:markup" && (redraw = callback);
+form.render({ el: app, model: { get: (name) => shown[name], on, send } });
 if (page === "projector") app.querySelector(".sp-root").focus();
 connect();

@@ -2,7 +2,7 @@
 //
 //   data-change    the word sent, with the control's value, when it changes
 //   data-value     the value that Python holds for that control
-//   name           a control whose value goes along with every click
+//   name           a control whose value goes along with every click; ticked boxes may share one
 //   data-enter     the word sent when Enter is pressed in a box inside this element
 //   data-largest   on a file chooser, the most bytes that are worth sending
 //   data-copy      a button that copies the text box beside it
@@ -16,7 +16,10 @@ export default {
 
     function send(message, buffers) {
       unheard = Math.random().toString(36);
-      const fields = Object.fromEntries(all("[name]").map((control) => [control.name, valueOf(control)]));
+      const fields = {};
+      for (const { name, type, value, checked } of all("[name]")) {
+        fields[name] = type === "checkbox" ? `${fields[name] ?? ""} ${checked ? value : ""}` : value;
+      }
       model.send({ ...message, fields, id: unheard }, undefined, buffers);
     }
 

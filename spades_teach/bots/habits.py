@@ -47,7 +47,7 @@ def plan_for(hand: int, at: Position, aims: Aims) -> int:
 
 
 def _opposing_nil(at: Position, aims: Aims) -> int:
-    for step in range(1, 4):
+    for step in range(1, 4 if aims.nils else 0):
         seat = at.seat + step & 3
         if seat != partner_of(aims, at.seat) and on_nil(at, aims, seat):
             return seat

@@ -1,6 +1,6 @@
 """Every move open to a seat, with its expected points and its chances: the facts for a coach."""
 
-from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -8,7 +8,7 @@ from spades_teach.engine import SEATS, Action, Bid, Sheet, SpadesError, View
 from spades_teach.engine.errors import tidy, unknown
 
 from .bot import actions_open, luck_for
-from .search import Search, search_for
+from .search import Search, Tally, search_for
 
 SEARCHING = ("hard", "expert")
 
@@ -43,8 +43,8 @@ def weigh(view: View, level: str = "expert", seed: int | None = None) -> tuple[O
     if view.face_down:
         raise SpadesError("There is nothing to weigh while the cards are face down.", "look")
     search = search_for(view, tidy(level), luck_for(view, seed))
-    while search.spent < search.effort.cards:
-        search.try_out(list(search.outcomes))
+    for _ in search.survey():
+        pass
     best = max(search.outcomes, key=search.mean)
     tried = (action for action in actions if search.move_for(action) in search.outcomes)
     options = (option_for(search, action, best) for action in tried)
@@ -53,22 +53,29 @@ def weigh(view: View, level: str = "expert", seed: int | None = None) -> tuple[O
 
 def option_for(search: Search, action: Action, best: Action) -> Option:
     view, move = search.view, search.move_for(action)
-    sheets = [outcome.sheet for outcome in search.outcomes[move]]
-    tricks = Counter(sheet.tricks[view.seat] for sheet in sheets)
+    tally, side = search.tally(move), view.side
     bids = (action if seat == view.seat and view.bidding else view.bids[seat] for seat in SEATS)
     nils = [seat for seat, bid in enumerate(bids) if isinstance(bid, Bid) and bid.nil]
     on_nil = next((seat for seat in (view.seat, view.partner) if seat in nils), None)
-    made = [made for sheet in sheets for made in _contract_made(sheet, view.side)]
+    made = [(made, count) for each, count in tally for made in _contract_made(each.sheet, side)]
+
+    def chance(seat: int, tricks: int) -> float:
+        return average(tally, lambda sheet: sheet.tricks[seat] == tricks)
+
     return Option(
         action,
-        points=fmean(sheet.points[view.side] for sheet in sheets),
-        win=fmean(outcome.win for outcome in search.outcomes[move]),
-        contract=fmean(made) if made else None,
-        nil=None if on_nil is None else fmean(sheet.tricks[on_nil] == 0 for sheet in sheets),
-        tricks=tuple(tricks[count] / len(sheets) for count in range(view.auction.cards + 1)),
+        points=average(tally, lambda sheet: sheet.points[side]),
+        win=fmean([each.win for each, _ in tally], [count for _, count in tally]),
+        contract=fmean(*zip(*made, strict=True)) if made else None,
+        nil=None if on_nil is None else chance(on_nil, 0),
+        tricks=tuple(chance(view.seat, tricks) for tricks in range(view.auction.cards + 1)),
         cost=search.mean(best) - search.mean(move),
         doubt=0.0 if move == best else search.doubt(move, best),
     )
+
+
+def average(tally: Tally, measure: Callable[[Sheet], float]) -> float:
+    return fmean([measure(each.sheet) for each, _ in tally], [count for _, count in tally])
 
 
 def _contract_made(sheet: Sheet, side: int) -> list[bool]:

@@ -1,11 +1,12 @@
 """The `hard` and `expert` levels: try each move on the same likely deals, and keep the best."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
 from statistics import fmean
-from typing import cast
+from typing import TypeAlias, cast
 
 from spades_teach.engine import DECK, NIL, Action, Bid, Card, Game, View
 from spades_teach.engine.bids import BIDS
@@ -21,10 +22,13 @@ from .outcomes import Outcome, outcomes_for
 from .playouts import imagine
 from .warming import is_warm
 
+Tally: TypeAlias = list[tuple[Outcome, float]]
+
 HUNCH_DEALS = 40  # A first impression weighs as much as this many deals.
 SURPRISE = 30  # The size of a swing that may not have come up yet.
 CLEARLY = 2  # Standard errors.
 ALIKE = 0.1  # Moves this close in value are equally good.
+BID_STEPS = 20  # A bid's chances are shown, and deals a few exchanges apart are too much alike.
 
 
 @dataclass(frozen=True)
@@ -35,13 +39,14 @@ class Effort:
     to_choose: int  # or just to choose one.
     deals: int  # In each batch,
     steps: int  # and this many exchanges of cards apart.
+    batches: int  # Enough for figures, however few cards are left.
     instinct: bool
     nil_danger: int = 18  # The worst hand on which it gives nil a thought.
 
 
 # Rules of thumb are poor at breaking a nil, so a search that uses them must not trust a bold one.
-HARD = Effort(cards=54_000, to_choose=6_000, deals=24, steps=4, instinct=False, nil_danger=9)
-EXPERT = Effort(cards=180_000, to_choose=60_000, deals=48, steps=4, instinct=True)
+HARD = Effort(54_000, 6_000, deals=24, steps=4, batches=6, instinct=False, nil_danger=9)
+EXPERT = Effort(180_000, 60_000, deals=48, steps=4, batches=12, instinct=True)
 
 
 class Search:
@@ -85,9 +90,9 @@ class Search:
             return action
         return DECK[standing_for(action.id, self.view.hand.mask, self.at)]
 
-    def try_out(self, moves: list[Action]) -> None:
+    def try_out(self, moves: list[Action], steps: int = 0) -> None:
         """Imagine one more batch of deals."""
-        deals, steps = self.effort.deals, self.effort.steps
+        deals, steps = self.effort.deals, steps or self.effort.steps
         codes = bytes(
             move.id if isinstance(move, Card) else cast(Bid, move).tricks for move in moves
         )
@@ -97,6 +102,29 @@ class Search:
             self.outcomes[move] += [self.scored[ending] for ending in endings[place :: len(moves)]]
         # An exchange of cards takes about as long as imagining 12 being played.
         self.spent += deals * len(moves) * 4 * self.at.left + 12 * steps * (deals + SETTLING)
+
+    def survey(self) -> Iterator[None]:
+        """Try every move on the same deals, to give figures. It yields after each batch."""
+        moves, bidding = list(self.outcomes), self.view.bidding
+        for batch in range(1, self.effort.batches + 1):
+            self.try_out(moves, BID_STEPS * bidding)
+            yield
+            enough = 2 * batch >= self.effort.batches and not bidding and self._plain(moves)
+            if enough or self.spent >= self.effort.cards:
+                return
+
+    def _plain(self, moves: list[Action]) -> bool:
+        """Whether one move is so far ahead that more deals would not change the order."""
+        means = {move: self.mean(move) for move in moves}
+        best = max(moves, key=means.__getitem__)
+        gaps = ((means[best] - means[move], move) for move in moves if move != best)
+        return all(gap > 2 * CLEARLY * self.doubt(best, move) for gap, move in gaps)
+
+    def tally(self, move: Action) -> Tally:
+        """Each different outcome of a move, with the number of deals that ended so."""
+        outcomes = self.outcomes[move]
+        shared = {id(outcome): outcome for outcome in outcomes}  # Equal endings are one object.
+        return [(shared[key], count) for key, count in Counter(map(id, outcomes)).items()]
 
     def mean(self, move: Action) -> float:
         return fmean([outcome.value for outcome in self.outcomes[move]])

@@ -1,12 +1,11 @@
 """The search behind the coach, run a slice at a time so that a table stays alive meanwhile."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, replace
-from statistics import fmean
+from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from spades_teach.bots.bot import luck_for
-from spades_teach.bots.options import Option, option_for
+from spades_teach.bots.options import Option, average, option_for
 from spades_teach.bots.outcomes import lead_of
 from spades_teach.bots.search import Search, search_for
 from spades_teach.engine import NIL, Action, Card, Seat, Sheet, View
@@ -24,8 +23,7 @@ class Choice(Option):
     """An option, with what it does to the other side too."""
 
     lead: float  # The side's points for the round, less the other sides' average.
-    taken: float  # The side's tricks,
-    bags: float  # and how many of them are bags.
+    bags: float
     sets: float | None  # The chance of setting the `rival`,
     breaks: float | None  # and of breaking the `opposing_nil`.
 
@@ -67,16 +65,11 @@ def rival(view: View) -> int | None:
 def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice, ...]]:
     """Every legal card, or every bid worth a thought, with the search's own pick first."""
     search = search_for(view, level, luck_for(view, None))
-    if not view.unseen:  # The round's last card: one batch of trials tells all.
-        search.effort = replace(search.effort, cards=3)
     trusted = list(search.outcomes)
     for bid in view.legal_actions() if view.bidding else ():
         if bid in (NIL, wanted):  # A player wants their chances, however poor.
             search.outcomes.setdefault(bid, [])
-    effort = search.effort.cards // (1 if len(search.outcomes) > 1 else 3)
-    while search.spent < effort:
-        search.try_out(list(search.outcomes))
-        yield None
+    yield from search.survey()
     pick = search.expected_or(max(trusted, key=search.worth))
     if on_nil(view, view.seat) and isinstance(pick, Card) and not view.trick.taken_by(pick):
         # Whatever the trials say, a nil is never hurt by keeping the lower of two safe cards.
@@ -90,12 +83,7 @@ def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice
 
 def _choice(search: Search, action: Action, best: Action) -> Choice:
     view, side = search.view, search.view.side
-    outcomes = search.outcomes[search.move_for(action)]
-    # Few endings differ, and each is one shared object, so each is measured once.
-    counts: dict[int, list[Sheet]] = {}
-    for outcome in outcomes:
-        counts.setdefault(id(outcome), []).append(outcome.sheet)
-    sheets, weights = [same[0] for same in counts.values()], list(map(len, counts.values()))
+    tally = search.tally(search.move_for(action))
     target, nil = rival(view), opposing_nil(view)
 
     def is_set(sheet: Sheet, side: int) -> bool:
@@ -104,12 +92,10 @@ def _choice(search: Search, action: Action, best: Action) -> Choice:
     def bags(sheet: Sheet) -> int:
         return sum(max(0, line.bags) for line in sheet.lines_of(side))
 
-    team = view.rules.teams[side]
     return Choice(
         **vars(option_for(search, action, best)),
-        lead=fmean([lead_of(sheet, side) for sheet in sheets], weights),
-        taken=fmean([sum(sheet.tricks[seat] for seat in team) for sheet in sheets], weights),
-        bags=fmean(list(map(bags, sheets)), weights),
-        sets=None if target is None else fmean([is_set(s, target) for s in sheets], weights),
-        breaks=None if nil is None else fmean([s.tricks[nil] > 0 for s in sheets], weights),
+        lead=average(tally, lambda sheet: lead_of(sheet, side)),
+        bags=average(tally, bags),
+        sets=None if target is None else average(tally, lambda sheet: is_set(sheet, target)),
+        breaks=None if nil is None else average(tally, lambda sheet: sheet.tricks[nil] > 0),
     )

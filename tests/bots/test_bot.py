@@ -104,7 +104,7 @@ print(bot.ready, bot(Game(seed=5).view(0)), speed_note("hard"), speed_note("expe
 @given(positions=rounds(), data=st.data())
 def test_compiled_and_plain_search_imagine_the_same(warm, instinct, positions, data):
     game = data.draw(st.sampled_from(positions[:-1]))
-    view, effort = game.view(game.to_move), search.Effort(1, 1, deals=1, steps=1, instinct=instinct)
+    view, effort = game.view(game.to_move), search.Effort(1, 1, 1, 1, 1, instinct)
     if not view.face_down:
         both = [search.Search(view, effort, Random(1), run) for run in (imagine, compiled(imagine))]
         for each in both:

@@ -1,9 +1,12 @@
 """Random rules and random positions, for property tests."""
 
-from hypothesis import assume
+from contextlib import suppress
+
 from hypothesis import strategies as st
 
-from spades_teach import Game, Rules, SpadesError
+from spades_teach import Game, Rules
+from spades_teach.engine.errors import ClashError
+from spades_teach.engine.rules import CHOICES, PRESETS
 
 OPTIONS = {
     "sides": st.sampled_from(["partners", "solo"]),
@@ -25,33 +28,46 @@ OPTIONS = {
     "ten_for_200": st.booleans(),
     "moon": st.booleans(),
 }
+VARIANTS = {
+    "jokers": st.sampled_from(CHOICES["jokers"]),
+    "nil_pass": st.sampled_from(CHOICES["nil_pass"]),
+    "bidding": st.sampled_from(CHOICES["bidding"]),
+    "low_club": st.booleans(),
+    "first_hand_bids_itself": st.sampled_from([False, False, True]),
+    "double_stakes": st.booleans(),
+    "two_sets_lose": st.booleans(),
+}
 
 
 @st.composite
-def any_rules(draw):
-    try:
-        return Rules(**draw(st.fixed_dictionaries({}, optional=OPTIONS)))
-    except SpadesError:
-        assume(False)
+def any_rules(draw, variants=False):
+    """A preset with random options. Those that clash with an earlier one are left out."""
+    rules = Rules.preset(draw(st.sampled_from(list(PRESETS)))) if variants else Rules()
+    offered = VARIANTS | OPTIONS if variants else OPTIONS
+    for option, value in draw(st.fixed_dictionaries({}, optional=offered)).items():
+        with suppress(ClashError):
+            rules = rules.change(**{option: value})
+    return rules
 
 
 @st.composite
-def new_games(draw):
-    rules = draw(any_rules())
+def new_games(draw, variants=False):
+    rules = draw(any_rules(variants))
     return Game(
         rules,
         seed=draw(st.integers(0, 2**32)),
-        dealer=draw(st.integers(0, 3)),
+        dealer=draw(st.sampled_from(rules.seats)),
         totals=[draw(st.integers(-70, 190)) for _ in rules.teams],
         bags=[draw(st.integers(0, rules.bag_limit - 1)) for _ in rules.teams],
-        cards=max(draw(st.sampled_from([13, 13, 13, 7, 3])), rules.minimum_bid),
+        sets=[draw(st.integers(0, rules.two_sets_lose)) for _ in rules.teams],
+        cards=max(draw(st.sampled_from([rules.cards] * 3 + [7, 3])), rules.least_bid),
     )
 
 
 @st.composite
-def rounds(draw):
+def rounds(draw, variants=False):
     """Every position of one round of random play, the finished one last."""
-    positions, luck = [draw(new_games())], draw(st.randoms(use_true_random=True))
+    positions, luck = [draw(new_games(variants))], draw(st.randoms(use_true_random=True))
     while not positions[-1].round_over:
         positions.append(positions[-1].play(luck.choice(positions[-1].legal_actions())))
     return positions

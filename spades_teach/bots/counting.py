@@ -5,8 +5,17 @@ from dataclasses import dataclass
 from spades_teach.engine import DECK, Hand, Suit
 from spades_teach.engine.cards import SUIT_MASKS, Cards
 from spades_teach.engine.errors import counted, listed
-from spades_teach.engine.tricks import STRENGTH_OF, TRUMPS
-from spades_teach.sim.masks import ALL_CARDS, SPADES, above, below, highest, lowest, masters
+from spades_teach.engine.tricks import TRUMPS
+from spades_teach.sim.masks import (
+    ALL_CARDS,
+    SPADES,
+    STRENGTH_OF,
+    above,
+    below,
+    highest,
+    lowest,
+    masters,
+)
 
 FULL_HAND = 13
 ACE, KING, QUEEN, JACK = 14, 13, 12, 11

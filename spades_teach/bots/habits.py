@@ -5,8 +5,8 @@ hand and the open position, and uses only integers so that it can be compiled.
 """
 
 from spades_teach.engine.cards import SUIT_MASKS
-from spades_teach.engine.tricks import STRENGTH_OF, SUIT_OF, TRUMPS
-from spades_teach.sim.masks import SPADES, above, below, highest, lowest, masters
+from spades_teach.engine.tricks import SUIT_OF, TRUMPS
+from spades_teach.sim.masks import SPADES, STRENGTH_OF, above, below, highest, lowest, masters
 from spades_teach.sim.position import Position, cards_ahead, is_void, legal
 
 from .aims import NOBODY, Aims, counts, need, on_nil, partner_of

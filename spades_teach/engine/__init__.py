@@ -4,19 +4,23 @@ Read it in this order: cards, seats, bids, rules, deal, bidding, tricks, scoring
 """
 
 from .bidding import Auction
-from .bids import BLIND_NIL, LOOK, NIL, Bid, Look
-from .cards import DECK, Card, Hand, Suit, read_cards
+from .bids import BLIND_NIL, DISCARD, KEEP, LOOK, NIL, Bid, Draw, Look
+from .cards import CARDS, DECK, Card, Hand, Suit, read_cards
 from .errors import SpadesError
 from .game import Game
 from .rules import PRESETS, Rules
-from .scoring import Line, Sheet, score
+from .scorekeeping import score
+from .scoring import Line, Sheet
 from .seats import SEATS, Seat
 from .tricks import Trick
-from .view import Action, Round, View, read_action
+from .view import Action, Round, Stage, View, read_action
 
 __all__ = [
     "BLIND_NIL",
+    "CARDS",
     "DECK",
+    "DISCARD",
+    "KEEP",
     "LOOK",
     "NIL",
     "PRESETS",
@@ -25,6 +29,7 @@ __all__ = [
     "Auction",
     "Bid",
     "Card",
+    "Draw",
     "Game",
     "Hand",
     "Line",
@@ -34,6 +39,7 @@ __all__ = [
     "Seat",
     "Sheet",
     "SpadesError",
+    "Stage",
     "Suit",
     "Trick",
     "View",

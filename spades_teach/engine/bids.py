@@ -1,4 +1,4 @@
-"""What a player can say in the bidding."""
+"""What a player can say before the play: a bid, "look", "keep" or "discard"."""
 
 from dataclasses import dataclass
 
@@ -6,9 +6,9 @@ from .drawn import Drawn
 from .errors import SpadesError, quoted, tidy
 
 _WORDS = ["nil", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-_NUMBERS = {"zero": 0, "eleven": 11, "twelve": 12, "thirteen": 13} | {
-    **{word: tricks for tricks, word in enumerate(_WORDS)},
-    **{str(tricks): tricks for tricks in range(14)},
+_WORDS += ["eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"]
+_NUMBERS = {"zero": 0} | {
+    text: tricks for tricks, word in enumerate(_WORDS) for text in (word, str(tricks))
 }
 
 
@@ -29,8 +29,8 @@ class Bid(Drawn):
         tricks = _NUMBERS.get(text.removeprefix("blind").lstrip(" -_") if blind else text)
         if tricks is None or (blind and tricks not in (0, 6, 7)):
             raise SpadesError(
-                f"{quoted(bid)} is not a bid. Bid a number of tricks from 1 to 13, "
-                "or nil, blind nil, blind 6 or blind 7."
+                f"{quoted(bid)} is not a bid. Bid a number of tricks from 1 to 13 "
+                "(17 for three players), or nil, blind nil, blind 6 or blind 7."
             )
         self._set(tricks=tricks, blind=blind)
 
@@ -56,7 +56,17 @@ class Look(Drawn):
         return "look"
 
 
-LOOK = Look()
-BIDS = tuple(Bid(tricks) for tricks in range(14))
+@dataclass(frozen=True)
+class Draw(Drawn):
+    """In the two-player draw: keep the top card and discard the next, or the other way round."""
+
+    keep: bool
+
+    def __str__(self) -> str:
+        return "keep" if self.keep else "discard"
+
+
+LOOK, KEEP, DISCARD = Look(), Draw(keep=True), Draw(keep=False)
+BIDS = tuple(map(Bid, _WORDS))
 NIL = BIDS[0]
 BLIND_BIDS = BLIND_NIL, BLIND_SIX, BLIND_SEVEN = Bid("blind nil"), Bid("blind 6"), Bid("blind 7")

@@ -14,6 +14,9 @@ RANK_NAMES = {
     **dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight"], start=2)),
     **dict(enumerate(["nine", "ten", "jack", "queen", "king", "ace"], start=9)),
 }
+# Above the ace come the cards that only decks with jokers have.
+HIGH_SPADE, HIGH_DIAMOND, LITTLE, BIG = range(15, 19)
+_ABOVE_THE_ACE = ["high 2♠", "high 2♦", "little joker", "big joker"]
 
 
 class Suit(IntEnum):
@@ -45,7 +48,12 @@ _SUITS = {"❤": Suit.HEARTS} | {
     for word in (str(suit), suit.singular, str(suit)[0], suit.sign, "♧♢♡♤"[suit])
 }
 _RANK, _SUIT = ("|".join(sorted(words, key=len, reverse=True)) for words in (_RANKS, _SUITS))
-_CARD = re.compile(rf"(?:the )?({_RANK}) ?(?:of )?({_SUIT})|({_SUIT}) ?({_RANK})")
+_PROMOTIONS = {Suit.SPADES: HIGH_SPADE, Suit.DIAMONDS: HIGH_DIAMOND}
+_JOKERS = {"bj": BIG, "lj": LITTLE, "big": BIG, "little": LITTLE, "small": LITTLE}
+_CARD = re.compile(
+    rf"(?:the )?(?:(high )?({_RANK}) ?(?:of )?({_SUIT})|({_SUIT}) ?({_RANK})"
+    r"|(big|little|small)[ _-]?joker|(bj|lj))"
+)
 # A card in a list ends at a gap, or at its suit sign. Anything else is kept, to be refused by name.
 _WORD = re.compile(rf"(?:{_CARD.pattern})(?:(?!\w)|(?<!\w))|[^ ,;]+")
 
@@ -54,8 +62,10 @@ _WORD = re.compile(rf"(?:{_CARD.pattern})(?:(?!\w)|(?<!\w))|[^ ,;]+")
 class Card(Drawn):
     """One playing card. Its `rank` runs from 2 to 14, the ace.
 
-    >>> Card("qs"), Card("ten of hearts").rank
-    (Card('Q♠'), 10)
+    Jokers and promoted ("high") deuces are spades for every purpose, with ranks 15 to 18.
+
+    >>> Card("qs"), Card("ten of hearts").rank, Card("high 2D").suit
+    (Card('Q♠'), 10, Suit.SPADES)
     """
 
     id: int
@@ -63,35 +73,64 @@ class Card(Drawn):
     suit: Suit
 
     def __init__(self, card: "Card | str") -> None:
-        found = _CARD.fullmatch(tidy(card))
+        found = _CARD.fullmatch(card.text.lower() if isinstance(card, Card) else tidy(card))
         if not found:
             raise SpadesError(
                 f"{quoted(card)} is not a card. Write a rank and a suit, "
-                "like QS, 10♥ or queen of spades."
+                "like QS, 10♥ or queen of spades. The jokers are big joker and little joker."
             )
-        rank, suit = _RANKS[found[1] or found[4]], _SUITS[found[2] or found[3]]
+        if joker := found[6] or found[7]:
+            rank, suit = _JOKERS[joker], Suit.SPADES
+        else:
+            rank, suit = _RANKS[found[2] or found[5]], _SUITS[found[3] or found[4]]
+        if found[1]:
+            if rank != 2 or suit not in _PROMOTIONS:
+                raise SpadesError(f"{quoted(card)} is not a card: only 2♠ and 2♦ can be high.")
+            rank, suit = _PROMOTIONS[suit], Suit.SPADES
         self._set(id=13 * suit + rank - 2, rank=rank, suit=suit)
+
+    @property
+    def joker(self) -> bool:
+        return self.rank >= LITTLE
+
+    @property
+    def promoted(self) -> bool:
+        return self.rank in (HIGH_SPADE, HIGH_DIAMOND)
+
+    @property
+    def face(self) -> "Card":
+        """The card as it is printed: for a promoted deuce, the ordinary one."""
+        return Card(self.text.removeprefix("high ")) if self.promoted else self
 
     @property
     def index(self) -> str:
         """The rank as printed in the card's corner."""
-        return INDEXES[self.rank]
+        return "★" if self.joker else INDEXES[self.face.rank]
 
     @property
     def name(self) -> str:
-        return f"{RANK_NAMES[self.rank]} of {self.suit}"
+        return self.text if self.joker else f"{RANK_NAMES[self.face.rank]} of {self.face.suit}"
+
+    @property
+    def text(self) -> str:
+        """Text that means this very card under any rules."""
+        if self.rank in INDEXES:
+            return INDEXES[self.rank] + self.suit.sign
+        return _ABOVE_THE_ACE[self.rank - HIGH_SPADE]
 
     def __str__(self) -> str:
-        return self.index + self.suit.sign
+        return self.text.removeprefix("high ")
 
     def __repr__(self) -> str:
-        return f"Card('{self}')"
+        return f"Card('{self.text}')"
 
 
 DECK = tuple(Card(index + suit.sign) for suit in Suit for index in INDEXES.values())
+CARDS = DECK + tuple(map(Card, _ABOVE_THE_ACE))  # Every card of every deck, by id.
+PROMOTED = {card.face: card for card in CARDS if card.promoted}
 
 # A set of cards is one integer, a "mask", with a bit for each card's id.
-SUIT_MASKS = tuple(sum(1 << card.id for card in DECK if card.suit == suit) for suit in Suit)
+SUIT_MASKS = tuple(sum(1 << card.id for card in CARDS if card.suit == suit) for suit in Suit)
 
 Cards: TypeAlias = str | Card | Iterable[Card | str]
 
@@ -100,13 +139,13 @@ def read_cards(cards: Cards) -> tuple[Card, ...]:
     """Several different cards, in the order given."""
     if isinstance(cards, str):
         cards = [found[0] for found in _WORD.finditer(tidy(cards)) if found[0] != "and"]
-    seen: dict[Card, None] = {}
+    seen: dict[Card, Card] = {}
     for typed in cards if isinstance(cards, Iterable) else [cards]:
         card = typed if isinstance(typed, Card) else Card(typed)
-        if card in seen:
+        if card.face in seen:
             raise SpadesError(f"{card} is there twice, but a deck has only one {card.name}.")
-        seen[card] = None
-    return tuple(seen)
+        seen[card.face] = card
+    return tuple(seen.values())
 
 
 @dataclass(frozen=True, init=False)
@@ -138,12 +177,24 @@ class Hand(Drawn):
             suit = _SUITS[tidy(suit)]
         return Hand.of(self.mask & SUIT_MASKS[suit])
 
+    def own(self, card: Card | str) -> Card:
+        """The card that is meant: "2♠" is the high deuce, if that is among these cards."""
+        card = card if isinstance(card, Card) else Card(card)
+        high = PROMOTED.get(card) if card.rank == 2 else None
+        return high if high and self.mask >> high.id & 1 else card
+
+    def plus(self, *cards: Card) -> "Hand":
+        return Hand.of(self.mask | sum(1 << card.id for card in cards))
+
+    def without(self, *cards: Card) -> "Hand":
+        return Hand.of(self.mask & ~sum(1 << card.id for card in cards))
+
     def __iter__(self) -> Iterator[Card]:
         left = self.mask
         while left:
             top = left.bit_length() - 1
             left ^= 1 << top
-            yield DECK[top]
+            yield CARDS[top]
 
     def __getitem__(self, place: int) -> Card:
         return tuple(self)[place]
@@ -152,10 +203,23 @@ class Hand(Drawn):
         return self.mask.bit_count()
 
     def __contains__(self, card: Card | str) -> bool:
-        return bool(self.mask >> (card if isinstance(card, Card) else Card(card)).id & 1)
+        return bool(self.mask >> self.own(card).id & 1)
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
 
     def __repr__(self) -> str:
-        return f"Hand('{self}')"
+        return f"Hand('{' '.join(card.text for card in self)}')"
+
+
+def _deck(dropped: str, added: str) -> Hand:
+    return Hand(DECK).without(*read_cards(dropped)).plus(*read_cards(added))
+
+
+# Every deck has 52 cards. A deuce that is promoted leaves its old place.
+DECKS = {
+    "none": Hand(DECK),
+    "joker-joker-ace": _deck("2C 2D", "BJ LJ"),
+    "joker-joker-deuce": _deck("2H 2D 2S", "BJ LJ high 2S"),
+    "joker-joker-deuce-deuce": _deck("2H 2C 2D 2S", "BJ LJ high 2D high 2S"),
+}

@@ -18,6 +18,13 @@ class SpadesError(ValueError):
         self.rule = rule
 
 
+class ClashError(SpadesError):
+    """Two options that cannot be played together, and `why`, which names neither."""
+
+    options: tuple[str, str]
+    why: str
+
+
 def quoted(value: object) -> str:
     """What somebody typed, cut short enough to stand in a sentence."""
     return reprlib.repr(value)

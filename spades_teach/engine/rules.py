@@ -1,13 +1,16 @@
 """The options on which tables differ, and the presets that bundle them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from .cards import DECKS, Hand
 from .drawn import Drawn
-from .errors import SpadesError, listed, quoted, tidy, unknown, whole_number
-from .seats import SEATS, Seat
+from .errors import ClashError, SpadesError, listed, quoted, tidy, unknown, whole_number
+from .seats import SEATS, TABLES, Seat
 
 MOST_POINTS = 1_000_000
+SUICIDE_BID = 4
 
 _CLASSIC = {"lose_at": -250, "max_bid": 10, "blind_nil": 200, "ten_for_200": True, "moon": True}
 PRESETS: dict[str, dict[str, Any]] = {
@@ -21,6 +24,12 @@ PRESETS: dict[str, dict[str, Any]] = {
     },
     "classic": _CLASSIC,
     "solo": _CLASSIC | {"sides": "solo", "win_at": 200, "lose_at": -150, "blind_nil": "never"},
+    "jokers": {"jokers": "joker-joker-deuce"},
+    "whiz": {"bidding": "whiz"},
+    "mirror": {"bidding": "mirror"},
+    "suicide": {"bidding": "suicide"},
+    "three_player": {"sides": "solo", "players": 3, "max_bid": 17},
+    "two_player": {"sides": "solo", "players": 2},
 }
 
 # An option takes one of its CHOICES or a whole number in its RANGE. The rest are on or off.
@@ -32,11 +41,15 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "blind_nil": ("never", "always"),
     "set_penalty": (10, 0),
     "max_rounds": (None,),
+    "players": tuple(TABLES),
+    "jokers": tuple(DECKS),
+    "bidding": ("free", "whiz", "mirror", "suicide"),
+    "nil_pass": ("never", "blind nil", "any nil"),
 }
 RANGES = {
     "win_at": (1, MOST_POINTS),
     "lose_at": (-MOST_POINTS, 0),
-    "max_bid": (1, 13),
+    "max_bid": (1, 17),
     "blind_nil": (0, MOST_POINTS),
     "minimum_bid": (0, 13),
     "bag_limit": (1, 1_000),
@@ -72,6 +85,14 @@ class Rules(Drawn):
     blind_seven: bool = False
     ten_for_200: bool = False
     moon: bool = False
+    players: int = 4
+    jokers: str = "none"
+    bidding: str = "free"
+    nil_pass: str = "never"
+    low_club: bool = False
+    first_hand_bids_itself: bool = False
+    double_stakes: bool = False
+    two_sets_lose: bool = False
 
     def __new__(cls, /, *unnamed: object, **options: object) -> Self:
         if unnamed:
@@ -83,24 +104,48 @@ class Rules(Drawn):
 
     def __post_init__(self) -> None:
         self._set(**{name: _checked(name, value) for name, value in self.options.items()})
-        if self.table_cap and self.minimum_bid:
-            raise SpadesError(
-                "table_cap and minimum_bid cannot be played together: "
-                "the cap could leave the dealer with no legal bid. Turn one of them off."
-            )
-        if self.sides == "solo" and (self.blind_six or self.blind_seven):
-            raise SpadesError("blind_six and blind_seven are for partners: turn them off in solo.")
-        if self.minimum_bid > self.max_bid:
-            raise SpadesError(
-                f"minimum_bid ({self.minimum_bid}) cannot be above max_bid ({self.max_bid})."
-            )
+        for one, other, why in self._clashes():
+            named = (f"{option}={getattr(self, option)!r}" for option in (one, other))
+            clash = ClashError(f"{listed(named, 'and')} cannot be played together. {why}")
+            clash.options, clash.why = (one, other), why
+            raise clash
+
+    def _clashes(self) -> Iterator[tuple[str, str, str]]:
+        """Each pair of options that cannot be played together, with the reason."""
+        solo, suicide = self.sides == "solo", self.bidding == "suicide"
+        if self.players < 4 and not solo:
+            yield "players", "sides", "Partners need four players, so fewer play solo."
+        if self.max_bid > self.cards:
+            yield "max_bid", "players", f"A round has only {self.cards} tricks."
+        if self.least_bid > self.max_bid:
+            least = "minimum_bid" if self.minimum_bid == self.least_bid else "bidding"
+            yield least, "max_bid", "The least that a side must bid is above the highest bid."
+        if self.table_cap and self.least_bid:
+            least = "minimum_bid" if self.minimum_bid else "bidding"
+            yield "table_cap", least, "The cap could leave the dealer with no legal bid."
+        if self.minimum_bid and self.bids_spades:
+            yield "minimum_bid", "bidding", "A side with few spades would have no legal bid."
+        if solo and suicide:
+            yield "bidding", "sides", "In Suicide one of two partners bids nil."
+        if solo and self.nil_pass != "never":
+            yield "nil_pass", "sides", "In solo play there is no partner to pass to."
+        for blind in ("blind_nil", "blind_six", "blind_seven"):
+            if getattr(self, blind) == "never" or getattr(self, blind) is False:
+                continue
+            if solo and blind != "blind_nil":
+                yield blind, "sides", "Blind 6 and blind 7 are for partners."
+            if self.bidding != "free":
+                yield blind, "bidding", f"{self.bidding.title()} has no blind bids."
+            if self.players == 2:
+                yield blind, "players", "Two players see their cards as they draw them."
 
     @staticmethod
     def preset(name: str, /, **options: Any) -> "Rules":
         """A named set of rules, with any options changed."""
-        if tidy(name) not in PRESETS:
+        key = tidy(name).replace(" ", "_").replace("-", "_")
+        if key not in PRESETS:
             raise unknown("preset", name, PRESETS)
-        return Rules(**PRESETS[tidy(name)] | options)
+        return Rules(**PRESETS[key] | options)
 
     @staticmethod
     def of(rules: "Rules | str | None") -> "Rules":
@@ -126,19 +171,47 @@ class Rules(Drawn):
         return min(differences.items(), key=lambda pair: len(pair[1]))
 
     @property
+    def deck(self) -> Hand:
+        """The 52 cards in play."""
+        return DECKS[self.jokers]
+
+    @property
+    def cards(self) -> int:
+        """The cards in each hand of a full deal, and so the tricks in a round."""
+        return 17 if self.players == 3 else 13
+
+    @property
+    def bids_spades(self) -> bool:
+        """Whether a bid is the number of spades held, as in Whiz and Mirror."""
+        return self.bidding in ("whiz", "mirror")
+
+    @property
+    def least_bid(self) -> int:
+        """The lowest contract that a side may hold."""
+        return max(self.minimum_bid, SUICIDE_BID if self.bidding == "suicide" else 0)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return TABLES[self.players]
+
+    def seat(self, seat: int | str) -> Seat:
+        """The seat at this table that has a number or a name."""
+        return Seat.of(seat, self.players)
+
+    @property
     def teams(self) -> tuple[tuple[Seat, ...], ...]:
         """The seats of each side."""
-        return _TEAMS[self.sides]
+        return _PARTNERS if self.sides == "partners" else _SOLO[self.players]
 
     @property
     def side_names(self) -> tuple[str, ...]:
         return tuple("-".join(map(str, team)) for team in self.teams)
 
     def side_of(self, seat: int | str) -> int:
-        return Seat.of(seat) % len(self.teams)
+        return self.seat(seat) % len(self.teams)
 
     def partner_of(self, seat: int | str) -> Seat | None:
-        return SEATS[(Seat.of(seat) + 2) % 4] if self.sides == "partners" else None
+        return SEATS[(self.seat(seat) + 2) % 4] if self.sides == "partners" else None
 
     def __repr__(self) -> str:
         name, changes = self.nearest_preset()
@@ -161,5 +234,6 @@ def _checked(option: str, typed: object) -> object:
     raise SpadesError(f"{option} must be {listed(allowed)}, not {quoted(typed)}.")
 
 
-_TEAMS = {"partners": (SEATS[::2], SEATS[1::2]), "solo": tuple((seat,) for seat in SEATS)}
+_PARTNERS = SEATS[::2], SEATS[1::2]
+_SOLO = {players: tuple((seat,) for seat in seats) for players, seats in TABLES.items()}
 STANDARD = Rules()

@@ -1,14 +1,13 @@
 """The score of a round, as lines that explain themselves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .bidding import MOON, Auction
+from .bidding import Auction
 from .bids import Bid
 from .drawn import Drawn
-from .errors import SpadesError, counted, one_each, whole_number
-from .rules import MOST_POINTS, Rules
-from .seats import SEATS
+from .errors import counted, listed
+from .rules import Rules
 
 TRICK_POINTS = 10
 NIL_POINTS = 100
@@ -17,6 +16,7 @@ BLIND_TRICK_POINTS = 20
 TEN_POINTS = 200
 MOON_POINTS = 2000
 MOON_PENALTY = 500
+LOSING_SETS = 2
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,7 @@ class Sheet(Drawn):
     start_totals: tuple[int, ...]
     start_bags: tuple[int, ...]
     lines: tuple[Line, ...]
+    start_sets: tuple[int, ...]
 
     def lines_of(self, side: int) -> tuple[Line, ...]:
         return tuple(line for line in self.lines if line.side == side)
@@ -64,6 +65,12 @@ class Sheet(Drawn):
         return tuple(bags + sum(line.bags for line in self.lines_of(side)) for side, bags in held)
 
     @property
+    def sets(self) -> tuple[int, ...]:
+        """How often each side has been set. Counted only where two sets lose."""
+        now = [line.side for line in self.lines if line.rule == "set-count"]
+        return tuple(sets + (side in now) for side, sets in enumerate(self.start_sets))
+
+    @property
     def winner(self) -> int | None:
         """The side that has won the game, if it is over."""
         return self._ending()[0]
@@ -78,8 +85,12 @@ class Sheet(Drawn):
         for line in self.lines:
             if line.rule == "moon-made":
                 return line.side, f"{names[line.side]} shot the moon, which wins the game."
-        high, low = max(totals), min(totals)
-        if high >= rules.win_at:
+        out = [side for side, sets in enumerate(self.sets) if sets >= LOSING_SETS]
+        left = [side for side in range(len(totals)) if side not in out] or out
+        high, low = max(totals[side] for side in left), min(totals)
+        if out:
+            why = f"A second set puts out {listed((names[side] for side in out), 'and')}"
+        elif high >= rules.win_at:
             why = f"The target of {rules.win_at} is reached"
         elif rules.lose_at is not None and low <= rules.lose_at:
             why = f"{names[totals.index(low)]} fell to the floor of {rules.lose_at}"
@@ -87,10 +98,13 @@ class Sheet(Drawn):
             why = f"The game ends after {counted(rules.max_rounds, 'round')}"
         else:
             return None, ""
-        if totals.count(high) > 1:
+        winner, *tied = (side for side in left if totals[side] == high)
+        if tied:
             return None, f"{why}, but the lead is tied at {high}, so play goes on."
-        winner = totals.index(high)
-        return winner, f"{why}, and {names[winner]} won with the highest total, {high}."
+        if len(left) == 1:
+            return winner, f"{why}, so {names[winner]} won."
+        among = "" if len(left) == len(totals) else " of the rest"
+        return winner, f"{why}, and {names[winner]} won with the highest total{among}, {high}."
 
     def __str__(self) -> str:
         rows = []
@@ -122,13 +136,15 @@ def contract_stakes(auction: Auction, side: int) -> Stakes:
     rules, contract = auction.rules, auction.contract(side)
     bids = [auction.bids[seat] for seat in rules.teams[side]]
     usual_loss = -rules.set_penalty * contract
-    if rules.moon and contract == MOON:
+    if rules.moon and contract == rules.cards:
         return Stakes("moon", MOON_POINTS, -MOON_PENALTY)
     if any(bid and bid.blind and not bid.nil for bid in bids):
-        return Stakes("blind", BLIND_TRICK_POINTS * contract, usual_loss)
-    if rules.ten_for_200 and contract == 10:
-        return Stakes("ten", TEN_POINTS, usual_loss)
-    return Stakes("contract", TRICK_POINTS * contract, usual_loss)
+        kind, win = "blind", BLIND_TRICK_POINTS * contract
+    elif rules.ten_for_200 and contract == 10:
+        kind, win = "ten", TEN_POINTS
+    else:
+        return Stakes("contract", TRICK_POINTS * contract, usual_loss)
+    return Stakes(kind, win, -win if rules.double_stakes else usual_loss)
 
 
 def tricks_toward(auction: Auction, tricks: tuple[int, ...], side: int) -> int:
@@ -152,6 +168,8 @@ def _contract_line(auction: Auction, side: int, taken: int) -> Line:
         return Line(side, f"{stakes.kind}-made", stakes.win, 0, f"{story}: made, {pay}.")
     if stakes.kind == "moon":
         cost = f"and a missed moon costs {MOON_PENALTY}"
+    elif stakes.kind != "contract" and auction.rules.double_stakes:
+        cost = f"and at double stakes that loses the {stakes.win} it would have won"
     elif stakes.lose:
         cost = f"losing {auction.rules.set_penalty} points for each trick bid"
     else:
@@ -169,6 +187,11 @@ def _earned_lines(auction: Auction, tricks: tuple[int, ...], side: int) -> Itera
     """A side's contract, its extra tricks and its nils."""
     rules, contract = auction.rules, auction.contract(side)
     taken = tricks_toward(auction, tricks, side)
+    if auction.bids_itself:
+        story = f"{rules.side_names[side]} took {counted(taken, 'trick')}"
+        text = f"The first hand bids itself. {story}: {TRICK_POINTS} points a trick, and no bags."
+        yield Line(side, "bids-itself", TRICK_POINTS * taken, 0, text)
+        return
     if contract:
         yield _contract_line(auction, side, taken)
     if (extra := taken - contract) > 0:
@@ -197,10 +220,15 @@ def _earned_lines(auction: Auction, tricks: tuple[int, ...], side: int) -> Itera
 
 
 def score_round(
-    auction: Auction, tricks: tuple[int, ...], bags: tuple[int, ...], round_number: int
+    auction: Auction,
+    tricks: tuple[int, ...],
+    bags: tuple[int, ...],
+    round_number: int,
+    sets: tuple[int, ...] | None = None,
 ) -> Sheet:
     """Score a round whose bids and tricks are known to be legal."""
     rules, limit = auction.rules, auction.rules.bag_limit
+    totals, sets = auction.totals or (0,) * len(bags), sets or (0,) * len(bags)
     lines: list[Line] = []
     for side, held in enumerate(bags):
         earned = list(_earned_lines(auction, tricks, side))
@@ -212,78 +240,7 @@ def score_round(
                 f"points and are wiped, leaving {count - limit}."
             )
             lines.append(Line(side, "bag-penalty", -rules.bag_penalty, -limit, text))
-    totals = auction.totals or (0,) * len(bags)
-    return Sheet(rules, round_number, auction.bids, tricks, totals, bags, tuple(lines))
-
-
-def score(
-    bids: Iterable[Bid | int | str | None],
-    tricks: Iterable[int | str],
-    rules: Rules | str | None = None,
-    totals: Iterable[int] | None = None,
-    bags: Iterable[int] | None = None,
-    *,
-    round_number: int = 1,
-    cards: int = 13,
-) -> Sheet:
-    """Score a round from each seat's bid and tricks, and each side's totals and bags before it.
-
-    A partner who did not bid, after 13, blind 6 or blind 7, is written `None`.
-
-    >>> print(score(bids=[3, 2, 2, "nil"], tricks=[5, 4, 4, 0]))
-    North-South: 54 (4 bags)
-      +50  North-South bid 5 and took 9: made, 10 points for each trick bid.
-       +4  The extra tricks are 4 bags, worth 1 point each.
-    East-West: 122 (2 bags)
-      +20  East-West bid 2 and took 4: made, 10 points for each trick bid.
-       +2  The extra tricks are 2 bags, worth 1 point each.
-     +100  West bid nil and took no tricks: made.
-    """
-    rules, cards = Rules.of(rules), whole_number(cards, "The number of cards", 1, 13)
-    said = [None if bid is None else Bid(bid) for bid in one_each(bids, "bids", SEATS)]
-    won = one_each(tricks, "tricks", SEATS)
-    taken = tuple(whole_number(won[seat], f"{seat}'s tricks", 0, cards) for seat in SEATS)
-    if sum(taken) != cards:
-        raise SpadesError(f"The tricks add up to {sum(taken)}, but a round has {cards}.", "tricks")
-    start = None if totals is None else read_totals(totals, rules)
-    auction = _in_some_order(said, [Auction(rules, dealer, cards, start) for dealer in SEATS])
-    number = whole_number(round_number, "The round number", 1, MOST_POINTS)
-    return score_round(auction, taken, read_bags(bags, rules), number)
-
-
-def _in_some_order(bids: list[Bid | None], auctions: list[Auction]) -> Auction:
-    """The finished bidding under the first dealer who makes these bids legal."""
-    faults = []
-    for auction in auctions:
-        for turn, seat in enumerate(auction.dealer.left.clockwise):
-            bid, expected = bids[seat], auction.yet_to_bid(seat)
-            if bid and expected and (refusal := auction.refusal(seat, bid)):
-                fault = SpadesError(f"{seat} cannot bid {bid}. {refusal}", refusal.rule)
-            elif bid and not expected:
-                fault = SpadesError(f"{seat} has no bid: their partner bid for the whole side.")
-            elif expected and not bid:
-                fault = SpadesError(f"{seat}'s bid is missing. Give a number, or nil.")
-            else:
-                auction = auction.after(seat, bid) if bid else auction
-                continue
-            faults.append((turn, fault))
-            break
-        else:
-            return auction
-    # The order that got furthest is most likely the one that was meant.
-    raise max(reversed(faults), key=lambda fault: fault[0])[1]
-
-
-def read_totals(totals: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
-    return _by_side(totals, rules, "totals", -MOST_POINTS, MOST_POINTS)
-
-
-def read_bags(bags: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
-    return _by_side(bags, rules, "bags", 0, rules.bag_limit - 1)
-
-
-def _by_side(typed: object, rules: Rules, what: str, low: int, high: int) -> tuple[int, ...]:
-    if typed is None:
-        return (0,) * len(rules.teams)
-    entries = one_each(typed, what, rules.side_names)
-    return tuple(whole_number(entry, f"Each of the {what}", low, high) for entry in entries)
+        if rules.two_sets_lose and tricks_toward(auction, tricks, side) < auction.contract(side):
+            text = "Set again, and two sets lose." if sets[side] else "A first set: a second loses."
+            lines.append(Line(side, "set-count", 0, 0, text))
+    return Sheet(rules, round_number, auction.bids, tricks, totals, bags, tuple(lines), sets)

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TypeAlias
 
 from .bidding import Auction
-from .bids import LOOK, Bid, Look
-from .cards import DECK, Card, Hand, Suit
+from .bids import DISCARD, KEEP, LOOK, Bid, Draw, Look
+from .cards import Card, Hand, Suit
 from .drawn import Drawn
 from .errors import SpadesError, quoted, tidy
 from .rules import Rules
@@ -14,34 +15,42 @@ from .scoring import Sheet, tricks_toward
 from .seats import Seat
 from .tricks import Trick
 
-Action: TypeAlias = Card | Bid | Look
+Action: TypeAlias = Card | Bid | Look | Draw
+_WORDS = {str(action): action for action in (LOOK, KEEP, DISCARD)}
+
+
+class Stage(StrEnum):
+    """The parts of a round, in order. Only two players draw, and only a nil pass passes."""
+
+    DRAW, BID, PASS, PLAY = "draw", "bid", "pass", "play"
 
 
 def read_action(typed: Action | int | str) -> Action:
-    """A card, a bid or "look", from its text."""
-    if isinstance(typed, Card | Bid | Look):
+    """A card, a bid, "look", "keep" or "discard", from its text."""
+    if isinstance(typed, Action):
         return typed
-    if tidy(typed) == str(LOOK):
-        return LOOK
+    if tidy(typed) in _WORDS:
+        return _WORDS[tidy(typed)]
     for kind in (Card, Bid):
         with suppress(SpadesError):
             return kind(tidy(typed))
     raise SpadesError(
         f"{quoted(typed)} is neither a card nor a bid. "
-        "Write a card like QS or 10♥, or a bid from 1 to 13 or nil."
+        "Write a card like QS or 10♥, a number of tricks or nil; in a draw, keep or discard."
     )
 
 
 @dataclass(frozen=True, repr=False)
 class Round(Drawn):
-    """Everything about a round that is open to all four players."""
+    """Everything about a round that is open to every player."""
 
     round_number: int
     auction: Auction
     start_totals: tuple[int, ...]
     start_bags: tuple[int, ...]
+    start_sets: tuple[int, ...]
     to_move: Seat | None
-    bidding: bool
+    stage: Stage
     trick: Trick
     tricks: tuple[Trick, ...]
     tricks_won: tuple[int, ...]
@@ -61,6 +70,10 @@ class Round(Drawn):
         return self.auction.bids
 
     @property
+    def bidding(self) -> bool:
+        return self.stage is Stage.BID
+
+    @property
     def round_over(self) -> bool:
         return self.sheet is not None
 
@@ -71,6 +84,10 @@ class Round(Drawn):
     @property
     def bags(self) -> tuple[int, ...]:
         return self.sheet.bags if self.sheet else self.start_bags
+
+    @property
+    def sets(self) -> tuple[int, ...]:
+        return self.sheet.sets if self.sheet else self.start_sets
 
     @property
     def winner(self) -> int | None:
@@ -87,7 +104,7 @@ class Round(Drawn):
 
     @property
     def played(self) -> Hand:
-        return Hand(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+        return Hand().plus(*(card for trick in (*self.tricks, self.trick) for card in trick.cards))
 
     def contract(self, side: int) -> int:
         return self.auction.contract(side)
@@ -98,20 +115,27 @@ class Round(Drawn):
 
     def voids(self, seat: int | str) -> frozenset[Suit]:
         """The suits that a seat has shown it is out of."""
-        seat, shown, free = Seat.of(seat), set(), not self.rules.break_spades
+        seat, shown, free = self.rules.seat(seat), set(), not self.rules.break_spades
         for trick in (*self.tricks, self.trick):
             for player, card in trick.plays:
-                if player == seat and card.suit != trick.cards[0].suit:
-                    shown.add(trick.cards[0].suit)
-                if player == seat == trick.leader and card.suit == Suit.SPADES and not free:
+                if player == seat and trick.led is not None and card.suit != trick.led:
+                    shown.add(trick.led)
+                last_resort = trick.low_club or (seat == trick.leader and not free)
+                if player == seat and card.suit == Suit.SPADES and last_resort:
                     shown |= set(Suit) - {Suit.SPADES}
                 free = free or card.suit == Suit.SPADES
         return frozenset(shown)
 
     def _choices(self, seat: Seat, hand: Hand) -> tuple[Action, ...]:
-        if self.bidding:
-            return self.auction.choices(seat)
-        return tuple(self.trick.playable(hand, self.may_lead_spades))
+        match self.stage:
+            case Stage.PLAY:
+                return tuple(self.trick.playable(hand, self.may_lead_spades))
+            case Stage.BID:
+                return self.auction.choices(seat, len(hand.suit(Suit.SPADES)))
+            case Stage.PASS:
+                return tuple(hand)
+            case Stage.DRAW:
+                return KEEP, DISCARD
 
     def _refusal(self, seat: Seat | None, hand: Hand, action: Action) -> SpadesError | None:
         if seat is None or self.to_move is None:
@@ -119,19 +143,38 @@ class Round(Drawn):
             return SpadesError(f"Every card has been played. {what_next}.", "round-over")
         if seat != self.to_move:
             return SpadesError(f"It is {self.to_move}'s turn, so {seat} must wait.", "out-of-turn")
-        if isinstance(action, Card):
-            if self.bidding:
-                return SpadesError("Everyone bids before any card is played. Bid first.", "bidding")
-            return self.trick.refusal(action, hand, self.may_lead_spades)
+        match self.stage, action:
+            case Stage.PLAY, Card() as card:
+                return self.trick.refusal(card, hand, self.may_lead_spades)
+            case Stage.BID, (Bid() | Look()) as said:
+                return self.auction.turn_refusal(seat, said, len(hand.suit(Suit.SPADES)))
+            case Stage.PASS, Card() as card:
+                why = f"You do not hold {card}. Pass a card from your hand."
+                return None if card in hand else SpadesError(why, "not-held")
+            case Stage.DRAW, Draw():
+                return None
+        return self._untimely(action)
+
+    def _untimely(self, action: Action) -> SpadesError:
+        if self.stage is Stage.DRAW:
+            return SpadesError(
+                "The hands are still being drawn. Keep this card or discard it.", "draw"
+            )
+        if self.stage is Stage.PASS:
+            return SpadesError("The bidding is over. Pass a card to your partner.", "pass")
+        if isinstance(action, Draw):
+            what = "Bid" if self.bidding else "Play a card"
+            return SpadesError(f"There is no card to keep or discard. {what}.", "no-draw")
         if self.bidding:
-            return self.auction.turn_refusal(seat, action)
-        return SpadesError("The bidding is over. Play a card.", "bidding-over")
+            return SpadesError("Everyone bids before any card is played. Bid first.", "bidding")
+        why = "The first hand bids itself" if self.auction.bids_itself else "The bidding is over"
+        return SpadesError(f"{why}. Play a card.", "bidding-over")
 
     def _summary(self) -> str:
         if self.to_move is None:
             stage = "over" if self.winner is None else f"{self.rules.side_names[self.winner]} won"
         else:
-            stage = f"{self.to_move} to {'bid' if self.bidding else 'play'}"
+            stage = f"{self.to_move} to {self.stage}"
         return f"round {self.round_number}, {stage}, totals {self.totals}"
 
 
@@ -141,6 +184,11 @@ class View(Round):
 
     seat: Seat
     hand: Hand
+    hand_sizes: tuple[int, ...]
+    drawn: Card | None  # The top card, while this seat decides whether to keep it.
+    discarded: Hand  # In the draw.
+    passed: Hand  # To the partner,
+    received: Hand  # and from the partner.
 
     @property
     def side(self) -> int:
@@ -156,8 +204,10 @@ class View(Round):
 
     @property
     def unseen(self) -> Hand:
-        """The cards that are neither in this hand nor played."""
-        return Hand.of((1 << len(DECK)) - 1 & ~self.hand.mask & ~self.played.mask)
+        """The cards that another player may hold: not in this hand, played or discarded."""
+        drawn = [self.drawn] if self.drawn else []
+        gone = self.hand.mask | self.played.mask | self.discarded.plus(*drawn).mask
+        return Hand.of(self.rules.deck.mask & ~gone)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """What this seat may do now: nothing, unless it is its turn."""

@@ -8,7 +8,7 @@ from spades_teach.bots.counting import nil_danger
 from spades_teach.bots.normal import NIL_DANGER
 from spades_teach.engine import DECK, SEATS, Bid, Card, Hand, Rules, Sheet, SpadesError, Suit, Trick
 from spades_teach.engine.rules import STANDARD
-from spades_teach.engine.scoring import score
+from spades_teach.engine.scorekeeping import score
 
 from . import bidding, playing, seating, sums
 from .luck import Luck, until
@@ -217,7 +217,8 @@ def ending(slip: str, rules: Rules = STANDARD) -> Case:
         others = [luck.between(rules.win_at // 4, rules.win_at + 30) for _ in rules.teams[1:]]
         totals = tuple(luck.shuffled([edge, *([edge] if slip == "tie" else others)]))
         number = rules.max_rounds or luck.between(6, 11)
-        sheet = Sheet(rules, number, (None,) * 4, (0,) * 4, totals, (0,) * len(totals), ())
+        none = (0,) * len(totals)
+        sheet = Sheet(rules, number, (None,) * 4, (0,) * 4, totals, none, (), none)
         return sums.does_it_end(sheet)
 
     return case_showing((slip,), draw)

@@ -170,7 +170,9 @@ RULE_SKILLS = {
         ),
     ),
     "house-rules": Skill(
-        "Any table's rules", 13, tuple(cases.any_round(Rules.preset(name)) for name in PRESETS)
+        "Any table's rules",
+        13,
+        tuple(cases.any_round(Rules.preset(name)) for name in list(PRESETS)[:4]),
     ),
 }
 SKILLS = RULE_SKILLS | {

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from spades_teach.bots.aims import Aims, need, on_nil
 from spades_teach.bots.habits import DUCK, WIN, usual_card, usual_follow, usual_lead
 from spades_teach.engine.cards import SUIT_MASKS
-from spades_teach.engine.tricks import STRENGTH_OF, SUIT_OF, TRUMPS
-from spades_teach.sim.masks import ALL_CARDS, SPADES, highest, lowest
+from spades_teach.engine.tricks import SUIT_OF, TRUMPS
+from spades_teach.sim.masks import ALL_CARDS, SPADES, STRENGTH_OF, highest, lowest
 from spades_teach.sim.position import Position, cards_ahead, legal
 
 Play = Callable[[int, Position, Aims], int]  # From a hand to the id of a card.

@@ -1,9 +1,10 @@
 """Sets of cards as the bits of one integer. Within a suit, a higher bit is a stronger card."""
 
-from spades_teach.engine.cards import SUIT_MASKS
+from spades_teach.engine.cards import CARDS, DECKS, SUIT_MASKS
 from spades_teach.engine.tricks import SUIT_OF, TRUMPS
 
-ALL_CARDS = sum(SUIT_MASKS)
+ALL_CARDS = DECKS["none"].mask
+STRENGTH_OF = tuple(card.rank for card in CARDS)
 SPADES = SUIT_MASKS[TRUMPS]
 
 

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from spades_teach.engine import Round
-from spades_teach.engine.cards import SUIT_MASKS
-from spades_teach.engine.tricks import NOT_LED, STRENGTH_OF, SUIT_OF, TRUMPS, beats, playable
+from spades_teach.engine.tricks import NOT_LED, SUIT_OF, TRUMPS, beats, playable
 
 from .masks import ALL_CARDS, distinct, highest, lowest
 
@@ -29,7 +28,7 @@ def opening(leader: int, cards: int, may_lead_spades: bool) -> Position:
 
 
 def legal(hand: int, at: Position) -> int:
-    return playable(hand, at.led, at.may_lead_spades, SUIT_MASKS)
+    return playable(hand, at.led, at.may_lead_spades, False)
 
 
 def choices(hand: int, at: Position) -> int:
@@ -44,7 +43,7 @@ def standing_for(card: int, hand: int, at: Position) -> int:
 
 def takes(card: int, at: Position) -> bool:
     """Whether a card played now would be ahead."""
-    return at.turn == 0 or beats(card, at.best, SUIT_OF, STRENGTH_OF)
+    return at.turn == 0 or beats(card, at.best, False)
 
 
 def cards_ahead(cards: int, at: Position) -> int:

@@ -26,7 +26,7 @@ def auction_tree(rules: Rules) -> tuple[Table, Table]:
 
     For each step: the first of its next steps and how many there are; and the four bids so far.
     """
-    steps, branches = [Auction(rules, DEALER, 13, (0,) * len(rules.teams))], []
+    steps, branches = [Auction.open(rules, DEALER, 13, (0,) * len(rules.teams), 1)], []
     for auction in steps:  # The list grows as it is read.
         seat, first = auction.to_bid, len(steps)
         if seat is not None:

@@ -86,7 +86,7 @@ def test_a_bid(typed, bid):
     assert str(Bid(typed)) == bid
 
 
-@pytest.mark.parametrize("typed", [-1, 14, 2.5, True, "", "blind 5", "lots", None])
+@pytest.mark.parametrize("typed", [-1, 18, 2.5, True, "", "blind 5", "lots", None])
 def test_what_is_not_a_bid(typed):
     with pytest.raises(SpadesError, match="not a bid"):
         Bid(typed)
@@ -124,7 +124,7 @@ def test_a_flood_of_text_is_refused():
         (lambda: Rules(lose_at=200), "None or a whole number"),
         (lambda: Rules(table_cap=True, minimum_bid=4), "cannot be played together"),
         (lambda: Rules.preset("solo", blind_six=True), "for partners"),
-        (lambda: Rules(max_bid=3, minimum_bid=4), "cannot be above"),
+        (lambda: Rules(max_bid=3, minimum_bid=4), "above the highest bid"),
     ],
 )
 def test_bad_rules(make, says):
@@ -141,7 +141,9 @@ def test_the_presets():
         "minimum_bid": 0, "table_cap": False, "break_spades": True, "set_penalty": 10,
         "bag_value": 1, "bag_limit": 10, "bag_penalty": 100, "failed_nil_tricks": "bags",
         "blind_nil": "never", "blind_six": False, "blind_seven": False, "ten_for_200": False,
-        "moon": False,
+        "moon": False, "players": 4, "jokers": "none", "bidding": "free", "nil_pass": "never",
+        "low_club": False, "first_hand_bids_itself": False, "double_stakes": False,
+        "two_sets_lose": False,
     }  # fmt: skip
     assert options("capped") == options("standard") | {
         "lose_at": None, "table_cap": True, "break_spades": False, "bag_value": -1,

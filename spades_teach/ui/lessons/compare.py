@@ -59,7 +59,7 @@ class Compare:
                 raise SpadesError(f"Give a list of values to compare, as in {option}=[{values!r}].")
             for rules in (base.change(**{option: value}) for value in values):
                 tables[reminder(rules, option)] = rules
-        tables = tables or {name.title(): Rules.preset(name) for name in PRESETS}
+        tables = tables or {name.title(): Rules.preset(name) for name in list(PRESETS)[:4]}
         self.results = {title: under(sheet, rules) for title, rules in tables.items()}
         self._tell = _ending if options and options.keys() <= {*ENDING} else _points
 

@@ -28,7 +28,7 @@ class ScoreExplorer(widgets.VBox):
     def __init__(self, sheet: Sheet) -> None:
         self.first = self.sheet = read_sheet(sheet)
         rules, cards = sheet.rules, sum(sheet.tricks)
-        self._auction = Auction(rules, Seat.WEST, cards, None)
+        self._auction = Auction.open(rules, Seat.WEST, cards, None, 1)
         blind = [bid for bid in BLIND_BIDS if not self._auction.refusal(Seat.NORTH, bid)]
         bids = list(map(str, [*BIDS[: cards + 1], *blind]))
         self.bids = [

@@ -1,7 +1,6 @@
 """Sphinx glue: the package's scripts and styles, links into JupyterLite, and generated text."""
 
 from pathlib import Path
-from urllib.parse import quote, urlencode
 
 from docutils import nodes
 from rule_tables import substitutions
@@ -9,32 +8,15 @@ from sphinx.util.fileutil import copy_asset
 
 from spades_teach.commands import PACKAGE
 from spades_teach.commands.execute import WIDGET_VIEW
-from spades_teach.ui import card_art
-from spades_teach.ui.app.banner import fan
+from spades_teach.ui.app.banner import fan_picture
 
 STATIC = PACKAGE / "ui" / "static"
-PLAY_NOW = "../lite/repl/index.html?" + urlencode(
-    {
-        "kernel": "python",
-        "hideCodeInput": 1,
-        "showBanner": 0,
-        "code": "from spades_teach import play; play()",
-    },
-    quote_via=quote,
-)
-
-
-def front_picture():
-    cards = fan()
-    return (
-        '<svg class="fan" viewBox="-160 -65 320 155" role="img" aria-label="The five top spades">'
-        f"{card_art.defs(cards)}{cards}</svg>"
-    )
+PLAY_NOW = "../play/index.html"
 
 
 def configure(app, config):
     play_now = f'<a class="button needs-lite" href="{PLAY_NOW}">Play now</a>'
-    config.myst_substitutions = substitutions() | {"fan": front_picture(), "play_now": play_now}
+    config.myst_substitutions = substitutions() | {"fan": fan_picture(), "play_now": play_now}
     for sheet in sorted(STATIC.glob("*.css")):
         app.add_css_file(f"spades/{sheet.name}")
     if (STATIC / "book.js").exists():

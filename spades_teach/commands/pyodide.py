@@ -35,9 +35,14 @@ def fetch_pyodide(npm: str, folder: Path) -> None:
     packed.unlink()
 
     run("The package did not build", [*PIP, "wheel", "--no-deps", ROOT], folder)
-    lock = folder / "pyodide-lock.json"
-    info = json.loads(lock.read_bytes())["info"]
-    lock.write_text(json.dumps({"info": info, "packages": _fetch_wheels(folder, info)}))
+    lock(folder)
+
+
+def lock(folder: Path) -> None:
+    """Complete the wheels in `folder`, and list them as they now are."""
+    listing = folder / "pyodide-lock.json"
+    info = json.loads(listing.read_bytes())["info"]
+    listing.write_text(json.dumps({"info": info, "packages": _fetch_wheels(folder, info)}))
 
 
 def _fetch_wheels(folder: Path, info: dict[str, str]) -> dict[str, Any]:

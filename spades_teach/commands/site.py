@@ -1,4 +1,4 @@
-"""Build one folder for any static host: the book, and JupyterLite with the package in it."""
+"""Build one folder for any static host: the book, the play page, and JupyterLite for lessons."""
 
 import json
 import shutil
@@ -8,9 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from spades_teach import SpadesError
-from spades_teach.commands import LAB, NOTEBOOKS
-from spades_teach.commands.book import BOOK, build_book, check_tools, how_to_read, read_output, run
+from spades_teach.commands import LAB, NOTEBOOKS, PACKAGE
+from spades_teach.commands.book import build_book, check_tools, how_to_read, read_output, run
+from spades_teach.ui.app.banner import fan_picture
 
+PAGE = PACKAGE / "commands" / "page"
 SETTINGS = {
     "appName": "spades-teach",
     # "Not Trusted" would alarm a beginner, and Start works either way.
@@ -47,23 +49,37 @@ def build_site(pages: Path, npm: str) -> Path:
     shutil.copytree(pages, site)
     # The book's links into JupyterLite are hidden by this sheet, until there is one to link to.
     (site / "_static" / "no-lite.css").write_text("")
-    print("Adding JupyterLite...", flush=True)
+    print("Adding the game and JupyterLite...", flush=True)
+    _add_page(site)
     with TemporaryDirectory() as source:
-        _build_lite(npm, Path(source), site / "lite")
+        _build_lite(npm, Path(source), site)
+    # Assignments open at the address of JupyterLite's console, which would run any code in a link.
+    _write_page(site / "lite" / "repl", "../../")
     return site
 
 
-def _build_lite(npm: str, source: Path, lite: Path) -> None:
-    from spades_teach.commands.pyodide import fetch_pyodide  # needs the tools checked above
+def _add_page(site: Path) -> None:
+    for_building = shutil.ignore_patterns("*.py", "*.mjs", "__pycache__")
+    shutil.copytree(PAGE, site / "play", ignore=for_building)
+    _write_page(site / "play", "../")
 
-    fetch_pyodide(npm, source / "static" / "pyodide")
+
+def _write_page(folder: Path, to_site: str) -> None:
+    page = (PAGE / "index.html").read_text("utf-8").format(site=to_site, fan=fan_picture())
+    folder.mkdir(exist_ok=True)
+    (folder / "index.html").write_text(page, "utf-8")
+
+
+def _build_lite(npm: str, source: Path, site: Path) -> None:
+    from spades_teach.commands.pyodide import fetch_pyodide, lock  # need the tools checked above
+
+    pyodide = source / "static" / "pyodide"
+    fetch_pyodide(npm, pyodide)
+    run("The game was not compiled", ["node", PAGE / "pack.mjs", pyodide, site / "play"])
+    lock(pyodide)
     shutil.copytree(NOTEBOOKS, source / "files", ignore=shutil.ignore_patterns(".*"))
     shutil.copy(LAB / "settings" / "overrides.json", source)
     (source / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": SETTINGS}))
-    build = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", lite]
+    build = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", site / "lite"]
     run("JupyterLite did not build", [*build, "--no-sourcemaps"], source)
-
-    # "Play now" is JupyterLite's console, dressed as a page that holds only the game.
-    console = lite / "repl" / "index.html"
-    dress = f"<style>{(BOOK / 'play.css').read_text(encoding='utf-8')}</style></head>"
-    console.write_bytes(console.read_bytes().replace(b"</head>", dress.encode(), 1))
+    shutil.rmtree(site / "lite" / "repl")

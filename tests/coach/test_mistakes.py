@@ -77,4 +77,4 @@ def test_a_recurring_topic_points_to_its_lesson(store):
     store.keep([Mistake.made(bid, *bid.legal_actions()[:1], bid.legal_actions()[1:], "", "tricks")])
     app = play()
     press(app.form, "My Puzzles")
-    assert "(03-tricks.ipynb)" in app.children[1].outputs[0]["data"]["text/markdown"]
+    assert '"03-tricks.ipynb"' in app.children[1].outputs[0]["data"]["text/html"]

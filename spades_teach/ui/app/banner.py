@@ -18,6 +18,14 @@ def fan() -> str:
     )
 
 
+def fan_picture() -> str:
+    """The fan, for a page that has no card shapes of its own."""
+    return (
+        '<svg class="fan" viewBox="-160 -65 320 155" role="img" aria-label="The five top spades">'
+        f"{card_art.defs(fan())}{fan()}</svg>"
+    )
+
+
 def menu_still() -> str:
     """The same for every player, as a notebook's stored output must be."""
     choices = "".join(

@@ -2,13 +2,12 @@
 
 from html import escape
 
-import ipywidgets as widgets
-
 from spades_teach.engine import Rules
 from spades_teach.learn.course import LESSONS
 
 from ..rulebook import rules_html
 from ..table_markup import KEYS
+from .links import lesson_link, with_links
 from .modes import MODES
 from .screen import Screen, grid, section
 
@@ -28,14 +27,9 @@ class Help(Screen):
     title = "Help"
 
     def shown(self) -> None:
-        # As Markdown, the links are the notebook's own, and open the lesson beside this one.
-        links = {
-            each.name: f"[Lesson {each.number}: {each.title}]({each.file})" for each in LESSONS
-        }
-        tips = "".join(f"\n- {tip} {links[lesson]}" for lesson, tip in TIPS.items())
-        output = {"output_type": "display_data", "metadata": {}}
-        output["data"] = {"text/markdown": f"**Tips**\n{tips}"}
-        self.below = [widgets.Output(outputs=[output]).add_class("sp-tips")]
+        links = {each.name: lesson_link(each) for each in LESSONS}
+        tips = "".join(f"<li>{tip} {links[lesson]}</li>" for lesson, tip in TIPS.items())
+        self.below = [with_links(f"<b>Tips</b><ul>{tips}</ul>")]
 
     def closed(self) -> None:
         self.below[0].close()

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import ipywidgets as widgets
-
 from spades_teach.engine import Seat, read_action
 from spades_teach.engine.errors import counted, listed
 from spades_teach.records.mistakes import Mistake, Mistakes, recurring
@@ -15,6 +13,7 @@ from ..coach.marks import picked_out
 from ..forms import Event
 from ..panels import button
 from ..table_markup import table_markup
+from .links import lesson_link, with_links
 from .screen import Screen, actions, note, primary, tiles
 
 _HOW = (
@@ -114,8 +113,5 @@ class MyPuzzles(Screen):
             return
         self.kept = self.store.read()
         if (found := recurring(self.kept)) and (lesson := lesson_on(found[0])):
-            # As Markdown, the link is the notebook's own, and opens the lesson beside this one.
-            link = f"[Lesson {lesson.number}: {lesson.title}]({lesson.file})"
-            data = {"text/markdown": f"{found[1]} of these are on one topic. {link} covers it."}
-            output = {"output_type": "display_data", "metadata": {}, "data": data}
-            self.below = [widgets.Output(outputs=[output]).add_class("sp-tips")]
+            advice = f"{found[1]} of these are on one topic. {lesson_link(lesson)} covers it."
+            self.below = [with_links(f"<p>{advice}</p>")]

@@ -7,6 +7,7 @@ from spades_teach.bots import LEVELS, Bot, warming
 def warm():
     """Compile once, in the background, rather than here and there at the same time."""
     assert warming._compiler().wait() == 0
+    warming._loader().join()
 
 
 @pytest.fixture(params=LEVELS)

@@ -1,6 +1,7 @@
 """The rules of Spades, in the standard library alone.
 
 Read it in this order: cards, seats, bids, rules, deal, bidding, tricks, scoring, view, game.
+`scorekeeping` scores a round that was played elsewhere.
 """
 
 from .bidding import Auction

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .bids import BIDS, BLIND_BIDS, BLIND_NIL, BLIND_SIX, LOOK, NIL, Bid, Look
+from .bids import BIDS, BLIND_NIL, LOOK, NIL, Bid, Look
 from .drawn import Drawn
 from .errors import SpadesError, counted, listed
 from .rules import Rules
@@ -37,6 +37,9 @@ class Auction(Drawn):
         """The tricks that a side has promised so far."""
         return sum(bid.tricks for seat in self.rules.teams[side] if (bid := self.bids[seat]))
 
+    def partners_bid(self, seat: Seat) -> Bid | None:
+        return self.bids[seat.left.left] if self.rules.sides == "partners" else None
+
     def for_whole_side(self, bid: Bid | None) -> bool:
         """Whether a bid leaves the partner nothing to say: every trick, blind 6 or blind 7."""
         if bid is None or self.rules.bidding == "suicide":  # There the partner still bids nil.
@@ -44,10 +47,8 @@ class Auction(Drawn):
         return bid.tricks == self.cards or (bid.blind and not bid.nil)
 
     def yet_to_bid(self, seat: Seat) -> bool:
-        if self.bids[seat] or self.bids_itself:
-            return False
-        partner = self.rules.partner_of(seat)
-        return partner is None or not self.for_whole_side(self.bids[partner])
+        excused = self.bids_itself or self.for_whole_side(self.partners_bid(seat))
+        return self.bids[seat] is None and not excused
 
     @property
     def to_bid(self) -> Seat | None:
@@ -67,9 +68,8 @@ class Auction(Drawn):
 
     def blind_bids(self, seat: Seat) -> list[Bid]:
         """The blind bids still open to a seat. While there are any, its cards stay face down."""
-        if not self.yet_to_bid(seat):
-            return []
-        return [bid for bid in BLIND_BIDS if self._offered(bid) and not self.refusal(seat, bid)]
+        offered = self.rules.blind_bids
+        return [bid for bid in offered if self.yet_to_bid(seat) and not self.refusal(seat, bid)]
 
     def choices(self, seat: Seat, spades: int | None = None) -> tuple[Bid | Look, ...]:
         """What a seat may say, holding so many `spades`. With no count, any could be held."""
@@ -109,10 +109,10 @@ class Auction(Drawn):
         """The rule that a bid would break whatever the cards, if any."""
         if bid.blind and (refusal := self._blind_refusal(seat, bid)):
             return refusal
-        rules, partner = self.rules, self.rules.partner_of(seat)
-        if rules.bidding == "suicide" and (refusal := self._suicide_refusal(seat, bid)):
+        rules, said = self.rules, self.partners_bid(seat)
+        if rules.bidding == "suicide" and (refusal := self._suicide_refusal(said, bid)):
             return refusal
-        promised = self.contract(rules.side_of(seat))
+        promised = said.tricks if said else 0
         contract = promised + bid.tricks
         taken = sum(map(int, filter(None, self.bids))) if rules.table_cap else promised
         room = self.cards - taken
@@ -128,7 +128,7 @@ class Auction(Drawn):
                 return SpadesError(f"{why}, {advice}.", "table-cap")
             why = f"Your partner bid {promised} and there" if promised else "There"
             return SpadesError(f"{why} are only {self.cards} tricks, {advice}.", "side-limit")
-        last_word = partner is None or self.bids[partner] or self.for_whole_side(bid)
+        last_word = said or rules.sides == "solo" or self.for_whole_side(bid)
         if last_word and contract < rules.minimum_bid:
             return SpadesError(
                 f"A side must bid at least {rules.minimum_bid} here, "
@@ -137,9 +137,8 @@ class Auction(Drawn):
             )
         return None
 
-    def _suicide_refusal(self, seat: Seat, bid: Bid) -> SpadesError | None:
-        least, said = self.rules.least_bid, self.bids[seat.left.left]
-        may_nil, may_bid = said != NIL, said in (None, NIL)
+    def _suicide_refusal(self, said: Bid | None, bid: Bid) -> SpadesError | None:
+        least, may_nil, may_bid = self.rules.least_bid, said != NIL, said in (None, NIL)
         if may_nil if bid.nil else may_bid and bid.tricks >= least:
             return None
         allowed = ["nil"] * may_nil + [f"{least} or more"] * may_bid
@@ -150,14 +149,9 @@ class Auction(Drawn):
             "suicide",
         )
 
-    def _offered(self, bid: Bid) -> bool:
-        if bid == BLIND_NIL:
-            return self.rules.blind_nil != "never"
-        return self.rules.blind_six if bid == BLIND_SIX else self.rules.blind_seven
-
     def _blind_refusal(self, seat: Seat, bid: Bid) -> SpadesError | None:
         needed = self.rules.blind_nil
-        if not self._offered(bid):
+        if bid not in self.rules.blind_bids:
             return SpadesError(f"These rules have no {bid}. Make an ordinary bid.", "no-blind")
         if seat in self.looked:
             return SpadesError("You have seen your cards, so make an ordinary bid.", "looked")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from typing import TypeAlias
 
 from .drawn import Drawn
@@ -135,6 +136,13 @@ SUIT_MASKS = tuple(sum(1 << card.id for card in CARDS if card.suit == suit) for 
 Cards: TypeAlias = str | Card | Iterable[Card | str]
 
 
+@lru_cache(1 << 14)
+def cards_of(mask: int) -> tuple[Card, ...]:
+    """The cards of a mask, from the top down."""
+    top = mask.bit_length() - 1
+    return (CARDS[top], *cards_of(mask ^ 1 << top)) if mask else ()
+
+
 def read_cards(cards: Cards) -> tuple[Card, ...]:
     """Several different cards, in the order given."""
     if isinstance(cards, str):
@@ -190,14 +198,10 @@ class Hand(Drawn):
         return Hand.of(self.mask & ~sum(1 << card.id for card in cards))
 
     def __iter__(self) -> Iterator[Card]:
-        left = self.mask
-        while left:
-            top = left.bit_length() - 1
-            left ^= 1 << top
-            yield CARDS[top]
+        return iter(cards_of(self.mask))
 
     def __getitem__(self, place: int) -> Card:
-        return tuple(self)[place]
+        return cards_of(self.mask)[place]
 
     def __len__(self) -> int:
         return self.mask.bit_count()
@@ -210,6 +214,9 @@ class Hand(Drawn):
 
     def __repr__(self) -> str:
         return f"Hand('{' '.join(card.text for card in self)}')"
+
+
+NO_CARDS = Hand()
 
 
 def _deck(dropped: str, added: str) -> Hand:

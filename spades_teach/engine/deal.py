@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from hashlib import sha512
 
-from .cards import DECK, Card, Cards, Hand, read_cards
+from .cards import DECK, NO_CARDS, Card, Cards, Hand, read_cards
 from .errors import SpadesError, counted, listed, one_each
 from .rules import Rules
 from .seats import Seat
@@ -26,7 +26,7 @@ def deal(stock: Sequence[Card], dealer: Seat, cards: int = 13) -> tuple[Hand, ..
     """Each seat's hand, dealt one card at a time from the dealer's left. The rest stay unseen."""
     players = dealer.players
     turns = ((seat - dealer.left) % players for seat in range(players))
-    return tuple(Hand().plus(*stock[turn : players * cards : players]) for turn in turns)
+    return tuple(NO_CARDS.plus(*stock[turn : players * cards : players]) for turn in turns)
 
 
 def from_deck(typed: Cards, rules: Rules) -> tuple[Card, ...]:

@@ -13,7 +13,7 @@ class Drawn:
     def _but(self, **changes: Any) -> Self:
         """A copy with a few fields changed: `dataclasses.replace`, without parsing again."""
         copy = object.__new__(type(self))
-        copy.__dict__.update(self.__dict__, **changes)
+        object.__setattr__(copy, "__dict__", self.__dict__ | changes)
         return copy
 
     def _repr_html_(self) -> str:

@@ -4,22 +4,23 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import reduce
+from operator import attrgetter
 
 from .bidding import Auction
 from .bids import Draw
-from .cards import Card, Cards, Hand, Suit
+from .cards import NO_CARDS, Card, Cards, Hand
 from .deal import deal, from_deck, read_hands, shuffled
 from .errors import SpadesError, whole_number
 from .rules import Rules
 from .scorekeeping import read_bags, read_sets, read_size, read_totals
 from .scoring import Sheet, score_round
 from .seats import Seat
-from .tricks import Trick
+from .tricks import TRUMPS, Trick
 from .view import Action, Round, Stage, View, read_action
 
 LARGEST_SEED = 2**64 - 1
-NO_CARDS = Hand()
 _PUBLIC = [field.name for field in fields(Round)]
+_public = attrgetter(*_PUBLIC)
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -129,13 +130,13 @@ class Game(Round):
         """The game after one action. Name the `seat` to have its turn checked."""
         action = read_action(action)
         mover = self.to_move if seat is None else self.rules.seat(seat)
-        if refusal := self._refusal(mover, self.hands[mover or 0], action):
+        hand = self.hands[mover or 0]
+        action = hand.own(action) if isinstance(action, Card) else action
+        if refusal := self._refusal(mover, hand, action):
             raise refusal
         assert mover is not None
-        if isinstance(action, Card):
-            action = self.hands[mover].own(action)
-            if self.stage is Stage.PLAY:
-                return self._after_card(mover, action)
+        if isinstance(action, Card) and self.stage is Stage.PLAY:
+            return self._after_card(mover, action)
         game = self._but(actions=(*self.actions, action))
         if isinstance(action, Card):
             game._move(action, mover, kept=action, keeper=mover.left.left)
@@ -164,7 +165,7 @@ class Game(Round):
             hands=tuple(hands),
             trick=trick,
             to_move=trick.to_play,
-            spades_broken=self.spades_broken or card.suit == Suit.SPADES,
+            spades_broken=self.spades_broken or card.suit == TRUMPS,
         )
         if trick.complete:
             winner, won = trick.winner, list(self.tricks_won)
@@ -211,20 +212,17 @@ class Game(Round):
     def view(self, seat: int | str) -> View:
         """What one seat knows."""
         seat = self.rules.seat(seat)
-        partner, mine = self.rules.partner_of(seat), self.given_up[seat]
-        face_down = self.bidding and self.auction.blind_bids(seat)
-        drawing = self.stage is Stage.DRAW and seat == self.to_move
         view = object.__new__(View)
-        view._set(
-            **{name: getattr(self, name) for name in _PUBLIC},
-            seat=seat,
-            hand=NO_CARDS if face_down else self.hands[seat],
-            hand_sizes=tuple(map(len, self.hands)),
-            drawn=self._top_two()[0] if drawing else None,
-            discarded=mine if partner is None else NO_CARDS,
-            passed=NO_CARDS if partner is None else mine,
-            received=NO_CARDS if partner is None else self.given_up[partner],
-        )
+        vars(view).update(zip(_PUBLIC, _public(self), strict=True), seat=seat)
+        sizes = tuple([hand.mask.bit_count() for hand in self.hands])
+        view._set(hand=self.hands[seat], hand_sizes=sizes)
+        if self.bidding and self.auction.blind_bids(seat):
+            view._set(hand=NO_CARDS)
+        if self.stock:
+            drawing = self.stage is Stage.DRAW and seat == self.to_move
+            view._set(discarded=self.given_up[seat], drawn=self._top_two()[0] if drawing else None)
+        elif self.rules.nil_pass != "never":
+            view._set(passed=self.given_up[seat], received=self.given_up[seat.left.left])
         return view
 
     def __repr__(self) -> str:

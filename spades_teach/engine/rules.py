@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Any, Self
 
+from .bids import BLIND_BIDS, Bid
 from .cards import DECKS, Hand
 from .drawn import Drawn
 from .errors import ClashError, SpadesError, listed, quoted, tidy, unknown, whole_number
@@ -129,10 +131,9 @@ class Rules(Drawn):
             yield "bidding", "sides", "In Suicide one of two partners bids nil."
         if solo and self.nil_pass != "never":
             yield "nil_pass", "sides", "In solo play there is no partner to pass to."
-        for blind in ("blind_nil", "blind_six", "blind_seven"):
-            if getattr(self, blind) == "never" or getattr(self, blind) is False:
-                continue
-            if solo and blind != "blind_nil":
+        for bid in self.blind_bids:
+            blind = {0: "blind_nil", 6: "blind_six", 7: "blind_seven"}[bid.tricks]
+            if solo and not bid.nil:
                 yield blind, "sides", "Blind 6 and blind 7 are for partners."
             if self.bidding != "free":
                 yield blind, "bidding", f"{self.bidding.title()} has no blind bids."
@@ -179,6 +180,12 @@ class Rules(Drawn):
     def cards(self) -> int:
         """The cards in each hand of a full deal, and so the tricks in a round."""
         return 17 if self.players == 3 else 13
+
+    @property
+    def blind_bids(self) -> tuple[Bid, ...]:
+        """The blind bids that this table has."""
+        offered = self.blind_nil != "never", self.blind_six, self.blind_seven
+        return tuple(compress(BLIND_BIDS, offered))
 
     @property
     def bids_spades(self) -> bool:

@@ -5,7 +5,7 @@ The two rules at the top use only integers, so that a search can compile them as
 
 from dataclasses import dataclass
 
-from .cards import CARDS, DECKS, SUIT_MASKS, Card, Cards, Hand, Suit, read_cards
+from .cards import CARDS, DECKS, SUIT_MASKS, Card, Cards, Hand, Suit, cards_of, read_cards
 from .drawn import Drawn
 from .errors import SpadesError
 from .seats import Seat
@@ -44,13 +44,15 @@ class Trick(Drawn):
 
     leader: Seat
     cards: tuple[Card, ...]
+    to_play: Seat
     winner: Seat
     best: Card | None
     low_club: bool  # The first trick under the low-club rule, which the highest club wins.
 
     def __init__(self, leader: int | str, cards: Cards = (), *, low_club: bool = False) -> None:
         leader = Seat.of(leader)
-        self._set(leader=leader, cards=(), winner=leader, best=None, low_club=low_club)
+        self._set(leader=leader, to_play=leader, winner=leader)
+        self._set(cards=(), best=None, low_club=low_club)
         for card in read_cards(cards) if cards != () else ():
             self._set(**vars(self.after(card)))
 
@@ -69,10 +71,6 @@ class Trick(Drawn):
     def complete(self) -> bool:
         return len(self.cards) == self.leader.players
 
-    @property
-    def to_play(self) -> Seat:
-        return self.leader.clockwise[len(self.cards) % self.leader.players]
-
     def taken_by(self, card: Card) -> bool:
         """Whether a card played now would be ahead."""
         return self.best is None or beats(card.id, self.best.id, self.low_club)
@@ -80,18 +78,23 @@ class Trick(Drawn):
     def after(self, card: Card) -> "Trick":
         if self.complete:
             raise SpadesError("A trick has only one card from each player.")
+        cards, seat = (*self.cards, card), self.to_play
         if self.taken_by(card):
-            return self._but(cards=(*self.cards, card), winner=self.to_play, best=card)
-        return self._but(cards=(*self.cards, card))
+            return self._but(cards=cards, to_play=seat.left, winner=seat, best=card)
+        return self._but(cards=cards, to_play=seat.left)
 
     def playable(self, hand: Hand, may_lead_spades: bool) -> Hand:
+        return Hand.of(self.allowed(hand, may_lead_spades))
+
+    def allowed(self, hand: Hand, may_lead_spades: bool) -> int:
+        """The `playable` cards as a mask."""
         led = self.cards[0].suit if self.cards else NOT_LED
-        return Hand.of(playable(hand.mask, led, may_lead_spades, self.low_club))
+        return playable(hand.mask, led, may_lead_spades, self.low_club)
 
     def refusal(self, card: Card, hand: Hand, may_lead_spades: bool) -> SpadesError | None:
         """Why a card is not among the `playable` ones."""
-        allowed, card = self.playable(hand, may_lead_spades), hand.own(card)
-        if card in allowed:
+        allowed, card = self.allowed(hand, may_lead_spades), hand.own(card)
+        if allowed >> card.id & 1:
             return None
         if card not in hand:
             return SpadesError(f"You do not hold {card}. Play a card from your hand.", "not-held")
@@ -103,7 +106,7 @@ class Trick(Drawn):
             )
         if self.led is not None:
             why = f"You hold a {self.led.singular}, so you must follow suit."
-            note = _also_spades(self.cards[0], card, *allowed)
+            note = _also_spades(self.cards[0], card, *cards_of(allowed))
             return SpadesError(f"{self.led.name.title()} were led. {why}{note}", "follow-suit")
         why = "Spades are not broken: nobody has played one yet. Lead another suit."
         return SpadesError(why + _also_spades(card), "break-spades")

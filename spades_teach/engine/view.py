@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from .bidding import Auction
 from .bids import DISCARD, KEEP, LOOK, Bid, Draw, Look
-from .cards import Card, Hand, Suit
+from .cards import NO_CARDS, Card, Hand, Suit, cards_of
 from .drawn import Drawn
 from .errors import SpadesError, quoted, tidy
 from .rules import Rules
@@ -23,6 +23,14 @@ class Stage(StrEnum):
     """The parts of a round, in order. Only two players draw, and only a nil pass passes."""
 
     DRAW, BID, PASS, PLAY = "draw", "bid", "pass", "play"
+
+
+_NOT_NOW = {
+    Stage.DRAW: ("The hands are still being drawn. Keep this card or discard it.", "draw"),
+    Stage.BID: ("Everyone bids before any card is played. Bid first.", "bidding"),
+    Stage.PASS: ("The bidding is over. Pass a card to your partner.", "pass"),
+    Stage.PLAY: ("The bidding is over. Play a card.", "bidding-over"),
+}
 
 
 def read_action(typed: Action | int | str) -> Action:
@@ -104,7 +112,9 @@ class Round(Drawn):
 
     @property
     def played(self) -> Hand:
-        return Hand().plus(*(card for trick in (*self.tricks, self.trick) for card in trick.cards))
+        return NO_CARDS.plus(
+            *(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+        )
 
     def contract(self, side: int) -> int:
         return self.auction.contract(side)
@@ -127,15 +137,11 @@ class Round(Drawn):
         return frozenset(shown)
 
     def _choices(self, seat: Seat, hand: Hand) -> tuple[Action, ...]:
-        match self.stage:
-            case Stage.PLAY:
-                return tuple(self.trick.playable(hand, self.may_lead_spades))
-            case Stage.BID:
-                return self.auction.choices(seat, len(hand.suit(Suit.SPADES)))
-            case Stage.PASS:
-                return tuple(hand)
-            case Stage.DRAW:
-                return KEEP, DISCARD
+        if self.stage is Stage.PLAY:
+            return cards_of(self.trick.allowed(hand, self.may_lead_spades))
+        if self.bidding:
+            return self.auction.choices(seat, len(hand.suit(Suit.SPADES)))
+        return tuple(hand) if self.stage is Stage.PASS else (KEEP, DISCARD)
 
     def _refusal(self, seat: Seat | None, hand: Hand, action: Action) -> SpadesError | None:
         if seat is None or self.to_move is None:
@@ -143,32 +149,18 @@ class Round(Drawn):
             return SpadesError(f"Every card has been played. {what_next}.", "round-over")
         if seat != self.to_move:
             return SpadesError(f"It is {self.to_move}'s turn, so {seat} must wait.", "out-of-turn")
-        match self.stage, action:
-            case Stage.PLAY, Card() as card:
-                return self.trick.refusal(card, hand, self.may_lead_spades)
-            case Stage.BID, (Bid() | Look()) as said:
-                return self.auction.turn_refusal(seat, said, len(hand.suit(Suit.SPADES)))
-            case Stage.PASS, Card() as card:
-                why = f"You do not hold {card}. Pass a card from your hand."
-                return None if card in hand else SpadesError(why, "not-held")
-            case Stage.DRAW, Draw():
-                return None
-        return self._untimely(action)
-
-    def _untimely(self, action: Action) -> SpadesError:
-        if self.stage is Stage.DRAW:
-            return SpadesError(
-                "The hands are still being drawn. Keep this card or discard it.", "draw"
-            )
-        if self.stage is Stage.PASS:
-            return SpadesError("The bidding is over. Pass a card to your partner.", "pass")
-        if isinstance(action, Draw):
-            what = "Bid" if self.bidding else "Play a card"
-            return SpadesError(f"There is no card to keep or discard. {what}.", "no-draw")
-        if self.bidding:
-            return SpadesError("Everyone bids before any card is played. Bid first.", "bidding")
-        why = "The first hand bids itself" if self.auction.bids_itself else "The bidding is over"
-        return SpadesError(f"{why}. Play a card.", "bidding-over")
+        if self.stage is Stage.PLAY and isinstance(action, Card):
+            return self.trick.refusal(action, hand, self.may_lead_spades)
+        if self.bidding and isinstance(action, Bid | Look):
+            return self.auction.turn_refusal(seat, action, len(hand.suit(Suit.SPADES)))
+        if self.stage is Stage.PASS and isinstance(action, Card):
+            why = f"You do not hold {action}. Pass a card from your hand."
+            return None if action in hand else SpadesError(why, "not-held")
+        if self.stage is Stage.DRAW and isinstance(action, Draw):
+            return None
+        if self.auction.bids_itself and self.stage is Stage.PLAY:
+            return SpadesError("The first hand bids itself. Play a card.", "bidding-over")
+        return SpadesError(*_NOT_NOW[self.stage])
 
     def _summary(self) -> str:
         if self.to_move is None:
@@ -185,10 +177,10 @@ class View(Round):
     seat: Seat
     hand: Hand
     hand_sizes: tuple[int, ...]
-    drawn: Card | None  # The top card, while this seat decides whether to keep it.
-    discarded: Hand  # In the draw.
-    passed: Hand  # To the partner,
-    received: Hand  # and from the partner.
+    drawn: Card | None = None  # The top card, while this seat decides whether to keep it.
+    discarded: Hand = NO_CARDS  # In the draw.
+    passed: Hand = NO_CARDS  # To the partner,
+    received: Hand = NO_CARDS  # and from the partner.
 
     @property
     def side(self) -> int:

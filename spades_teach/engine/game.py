@@ -79,6 +79,8 @@ class Game(Round):
         """Lay out a round: from the `hands`, or else from the `stock`, or else from the seed."""
         nothing = (NO_CARDS,) * rules.players
         pile: tuple[Card, ...]
+        if hands is not None and stock is not None:
+            raise SpadesError("Give the hands or the stock that they come from, not both.")
         if hands is not None:
             dealt, pile = read_hands(hands, rules), ()
             cards = len(dealt[0])

@@ -210,3 +210,12 @@ def test_options_that_clash_are_refused_with_the_reason(preset, options):
     with pytest.raises(SpadesError, match=r"cannot be played together\. \w") as refused:
         Rules.preset(preset, **options)
     assert set(options) < set(refused.value.options)
+
+
+@pytest.mark.parametrize(
+    ("cards", "why"),
+    [({"stock": "AS KS"}, "needs 52 cards"), ({"stock": "AS", "hands": ["AS", "KS"]}, "not both")],
+)
+def test_a_bad_stock(cards, why):
+    with pytest.raises(SpadesError, match=why):
+        Game("two_player", **cards)

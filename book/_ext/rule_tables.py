@@ -1,24 +1,24 @@
 """The figures and tables of the rules reference, read from the engine."""
 
 from spades_teach.engine import PRESETS, Rules, scoring
-from spades_teach.engine.rules import CHOICES, RANGES
+from spades_teach.engine.rules import CHOICES, RANGES, SUICIDE_BID
 
 
 def substitutions():
     """What the book's pages may write between double braces."""
     points = {name: value for name, value in vars(scoring).items() if name.isupper()}
+    points["SUICIDE_BID"] = SUICIDE_BID
     return points | {"standard": Rules().options, "presets": presets(), "options": options()}
 
 
 def presets():
-    """The presets side by side, on each option where they differ."""
-    columns = [Rules.preset(name).options for name in PRESETS]
+    """Each preset, by the options in which it differs from the standard game."""
     rows = [
-        [f"`{option}`", *(shown(column[option], column[option] != usual) for column in columns)]
-        for option, usual in Rules().options.items()
-        if any(column[option] != usual for column in columns)
+        [f"`{name}`", ", ".join(f"`{option}={value!r}`" for option, value in changes.items())]
+        for name, changes in PRESETS.items()
+        if changes
     ]
-    return table(["Option", *PRESETS], rows)
+    return table(["Preset", "Differs from `standard` in"], rows)
 
 
 def options():
@@ -32,9 +32,8 @@ def options():
     return table(["Option", "Standard", "May be"], rows)
 
 
-def shown(value, bold=False):
-    text = f"{value:,}".replace("-", "−") if type(value) is int else str(value)
-    return f"**{text}**" if bold else text
+def shown(value):
+    return f"{value:,}".replace("-", "−") if type(value) is int else str(value)
 
 
 def table(head, rows):

@@ -60,7 +60,5 @@ def test_the_rules_page_explains_every_option_and_tables_every_preset(book, page
     page.goto(f"{book}book/rules.html")
     explained = " ".join(page.locator("article :is(dt, p):not(td *) code").all_inner_texts())
     assert set(Rules().options) <= set(re.findall(r"\w+", explained))
-    expect(page.locator("#presets th")).to_have_text(["Option", *PRESETS])
-    expect(page.locator("#presets tr", has_text="win_at").locator("td")).to_have_text(
-        ["win_at", *(str(Rules.preset(name).win_at) for name in PRESETS)]
-    )
+    expect(page.locator("#presets td:first-child")).to_have_text(list(PRESETS)[1:])
+    expect(page.locator("#presets tr", has_text="three_player")).to_contain_text("max_bid=17")

@@ -1,46 +1,80 @@
-"""Do a bid hint's chances come true? Everybody bids as hinted, and `hard` plays the cards.
+"""Do a bid hint's chances come true? One seat asks for a hint, and bots do all the rest.
 
-python -m benchmarks.coach_calibration ROUNDS [PLOT.svg]
+Few hands have any hope of nil, so for two deals in three the seat is dealt one that has. The
+corrections in `coach/weighing.py` were fitted to seeds below 1,000,000.
+
+python -m benchmarks.coach_calibration HINTS [PLOT.svg] [FIRST_SEED]
 """
 
 import sys
 from collections import defaultdict
+from itertools import count, islice
+from math import sqrt
 from pathlib import Path
 from statistics import fmean
 
 from spades_teach import Bot, Game, advise
+from spades_teach.bots.counting import nil_danger
+from spades_teach.engine import NIL
 
 COLOURS = {"expert": "#2f86d6", "hard": "#dd6b14"}
+HOPEFUL = 12  # The most `nil_danger`.
 
 
-def forecasts(seed, level):
-    """Each chance that the four hints of one round gave: its kind, itself, and what happened."""
-    game, hints, bot = Game(seed=seed, dealer=seed % 4), {}, Bot("hard")
-    while game.bidding:
-        hints[game.to_move] = option = advise(game.view(game.to_move), level).options[0]
-        game = game.play(option.action)
-    while game.to_move is not None:
+def played(game, bot, until=None):
+    while game.to_move != until:
         game = game.play(bot(game.view(game.to_move)))
-    for seat, option in hints.items():
-        won = game.tricks_won[seat]
-        if option.action.nil:
-            yield "nil", option.nil, won == 0
-            continue
-        yield "contract", option.contract, game.need(seat % 2) <= 0
-        for least in range(1, 14):
-            if 0.05 <= (chance := sum(option.tricks[least:])) < 0.95:
-                yield "tricks", chance, won >= least
+    return game
+
+
+def moments(first):
+    """Without end: a seat's turn to bid, and whether its hand is an ordinary one."""
+    for seed in count(first):
+        game, seat = Game(seed=seed, dealer=seed % 4), seed // 4 % 4
+        if (ordinary := seed % 7 == 0) or nil_danger(game.hands[seat].mask) <= HOPEFUL:
+            yield played(game, Bot("hard"), seat), ordinary
+
+
+def forecasts(game, ordinary):
+    """Each chance that a hint gave: the coach, the bots, its kind, itself, and what happened."""
+    seat, endings = game.to_move, {}
+
+    def ending(bid, bots):
+        if (bid, bots) not in endings:
+            endings[bid, bots] = played(game.play(bid), Bot(bots))
+        return endings[bid, bots]
+
+    for level in COLOURS:
+        advice = advise(game.view(seat), level)
+        option, nil = next(o for o in advice.options if o.action != NIL), advice.option(NIL)
+        for bots in "hard", "normal":
+            if nil and nil.nil > 0.15:
+                made = ending(NIL, bots).tricks_won[seat] == 0
+                for kind in ["nil", "advised nil"][: 1 + (advice.action == NIL)]:
+                    yield level, bots, kind, nil.nil, made
+            if ordinary:
+                end = ending(option.action, bots)
+                yield level, bots, "contract", option.contract, end.need(seat % 2) <= 0
+                for least in range(1, 14):
+                    if 0.05 <= (chance := sum(option.tricks[least:])) < 0.95:
+                        yield level, bots, "tricks", chance, end.tricks_won[seat] >= least
+
+
+def summary(found):
+    said, true = map(fmean, zip(*found, strict=True))
+    reach = 1.96 * sqrt(true * (1 - true) / len(found))
+    return f"said {said:.1%}, happened {true:.1%} ± {reach:.1%} of {len(found)}"
 
 
 def by_tenths(found):
-    """For each tenth: how many forecasts, their mean, and how often they came true."""
+    """For each tenth with enough forecasts: their mean, and how often they came true."""
     bins = defaultdict(list)
     for chance, happened in found:
         bins[round(10 * chance)].append((chance, happened))
-    return [(len(each), *map(fmean, zip(*each, strict=True))) for _, each in sorted(bins.items())]
+    return [[*map(fmean, zip(*each, strict=True))] for each in bins.values() if len(each) >= 50]
 
 
-def plot(curves):
+def panel(found, kind, title):
     parts = ['<path d="M50 310L350 10" stroke="#888" stroke-dasharray="4 4"/>']
     for step in range(0, 101, 20):
         x, y = 50 + 3 * step, 310 - 3 * step
@@ -48,35 +82,36 @@ def plot(curves):
             f'<path d="M{x} 10V310M50 {y}H350" stroke="#0002"/><text x="{x}" y="326">{step}%</text>'
             f'<text x="32" y="{y + 4}">{step}%</text>'
         )
-    for row, (level, points) in enumerate(curves.items()):
-        spots = [(round(50 + 300 * said), round(310 - 300 * true)) for _, said, true in points]
-        parts += [f'<circle cx="{x}" cy="{y}" r="4" fill="{COLOURS[level]}"/>' for x, y in spots]
-        parts.append(
-            f'<circle cx="70" cy="{28 + 18 * row}" r="4" fill="{COLOURS[level]}"/>'
-            f'<text x="80" y="{32 + 18 * row}" text-anchor="start">{level} coach</text>'
-        )
+    for row, (level, colour) in enumerate(COLOURS.items()):
+        points = sorted(by_tenths(found[level, "hard", kind]))
+        spots = [(round(50 + 300 * said), round(310 - 300 * true)) for said, true in points]
+        spots.append((70, 28 + 18 * row))
+        parts += [f'<circle cx="{x}" cy="{y}" r="4" fill="{colour}"/>' for x, y in spots]
+        parts.append(f'<text x="80" y="{32 + 18 * row}" text-anchor="start">{level} coach</text>')
+    return f'{"".join(parts)}<text x="200" y="344">Chance given of {title}</text>'
+
+
+def plot(found):
     return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-14 0 384 350" font-size="12" '
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-14 0 754 350" font-size="12" '
         'font-family="sans-serif" text-anchor="middle" style="background:#fff">'
-        f'{"".join(parts)}<text x="200" y="344">Chance given of at least so many tricks</text>'
+        f"{panel(found, 'tricks', 'at least so many tricks')}"
+        f'<g transform="translate(370)">{panel(found, "nil", "making nil")}</g>'
         '<text transform="translate(4 160) rotate(-90)">How often it happened</text></svg>\n'
     )
 
 
-def main(rounds, path=None):
-    curves = {}
-    for level in COLOURS:
-        found = defaultdict(list)
-        for seed in range(5000, 5000 + int(rounds)):
-            for kind, chance, happened in forecasts(seed, level):
-                found[kind].append((chance, happened))
-        for kind, each in found.items():
-            print(level, kind, len(each), *(f"{fmean(x):.1%}" for x in zip(*each, strict=True)))
-            for count, said, true in by_tenths(each):
-                print(f"  said {said:.0%}, happened {true:.0%} of {count}", flush=True)
-        curves[level] = [tenth for tenth in by_tenths(found["tricks"]) if tenth[0] >= 30]
+def main(hints, path="", first=1_000_000):
+    found = defaultdict(list)
+    for moment in islice(moments(int(first)), int(hints)):
+        for level, bots, kind, chance, happened in forecasts(*moment):
+            found[level, bots, kind].append((chance, happened))
+    for (level, bots, kind), each in sorted(found.items()):
+        print(f"{level} coach, {bots} bots, {kind}: {summary(each)}")
+        if seventy := [pair for pair in each if 0.65 <= pair[0] <= 0.75]:
+            print(f"  called 70%: {summary(seventy)}")
     if path:
-        Path(path).write_text(plot(curves))
+        Path(path).write_text(plot(found))
 
 
 if __name__ == "__main__":

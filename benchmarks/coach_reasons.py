@@ -25,9 +25,9 @@ def main(count, level="expert", seed=1):
         if found := advice_faults(game, advice):
             faulty += 1
             print(game.view(game.to_move), game.trick, advice, set(found), flush=True)
-    real = kinds.total() - kinds["equals"]
+    real, bare = kinds.total() - kinds["equals"], kinds["trials"] + kinds["close"]
     print(f"{kinds.total()} positions with a choice, {faulty} with a false or unchecked phrase")
-    print(f"{real} where the cards differ; no reason in {kinds['trials'] / real:.1%} of those")
+    print(f"{real} where the cards differ; no reason in {bare / real:.1%} of those")
     cuts = quantiles(seconds, n=20)
     print(f"CPU seconds a hint: median {cuts[9]:.2f}, p95 {cuts[18]:.2f}", dict(kinds), sep="\n")
 

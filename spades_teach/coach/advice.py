@@ -38,7 +38,7 @@ class Advice:
         """Why, and then how it fared against the nearest move that is clearly worse."""
         if worse := [option for option in self.options if not option.good]:
             return f"{self.why.text} {evidence(self.view, self.options[0], worse)}".strip()
-        if len(self.options) > 1 and self.why.kind not in ("equals", "same"):
+        if len(self.options) > 1 and self.why.kind not in ("equals", "same", "close"):
             return f"{self.why.text} It is close: the other choices did about as well."
         return self.why.text
 
@@ -139,6 +139,9 @@ def _explained(view: View, choices: Sequence[Choice]) -> tuple[Choice, Reason]:
     ):
         same = "every choice scored the same in trials"
         return pick, because("same", same, so=f"{called(pick.action)} will do")
+    if all(choice.good for choice in choices):
+        alike_in_trials = "the choices did about as well as each other in trials"
+        return pick, because("close", alike_in_trials, so=f"{called(pick.action)} will do")
     text = f"No rule of thumb settles this, but the trials favour {called(pick.action)}."
     return pick, Reason("trials", text)
 

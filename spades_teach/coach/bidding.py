@@ -69,7 +69,9 @@ def _why_not_the_count(view: View, choice: Choice, bid: Bid, count: float) -> st
     if more and len(others) == 3 and left > bid.tricks:
         return f"the others have bid only {counted(sum(others), 'trick')}"
     average = sum(tricks * chance for tricks, chance in enumerate(choice.tricks))
-    if (average > count + 0.4) if more else (average < count - 0.2):
+    if (average > bid.tricks - 0.5) if more else (average < count - 0.2):
         return f"in trials it took {average:.1f} tricks on average"
+    if more and 0 < view.contract(view.side) <= choice.taken - bid.tricks:
+        return f"in trials your side took {choice.taken:.1f} tricks on average"
     rounded_down = 0 < count - bid.tricks < 2  # Caution explains one trick, and no more.
     return "a set costs far more than a bag" * (rounded_down and view.rules.set_penalty > 0)

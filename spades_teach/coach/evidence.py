@@ -53,6 +53,9 @@ def _figure(view: View, measure: str, best: Choice, other: Choice) -> str:
         return f"nil failed {1 - other.tricks[0]:.0%} of the time"
     if one is None or two is None:
         return ""
+    if measure == "bags" and other.fined - best.fined >= 0.05:
+        paid = f"you paid the bag penalty {best.fined:.0%} of the time"
+        return f"{paid}, against {other.fined:.0%} with {against}"
     if measure == "bags":
         return f"you averaged {one:.1f} bags, against {two:.1f} with {against}" * (two - one >= 0.1)
     if measure == "lead":

@@ -38,11 +38,14 @@ def _dodging_bags(spot: Spot) -> Iterator[Reason]:
             )
         elif not spot.lowest:
             verb = "play" if spot.later else "take this trick with"
+            verb = verb if spot.follows else "cut with"
             yield because("duck", avoids, so=f"{verb} {card} and keep a lower card to lose with")
         return
     under = f"{card} loses to {spot.best}"
     danger = spot.lower and (not spot.lowest if spot.follows else spot.lower >= len(spot.higher))
-    if danger and spot.top_loser:
+    if danger and spot.top_loser and not spot.follows and not spot.spade:
+        yield because("shed", avoids, spot.void, so=f"throw away {card}, before it can win a bag")
+    elif danger and spot.top_loser:
         yield because("shed", avoids, under, so="be rid of it now, before it can win a bag")
     elif spot.winners and spot.trick.winner != spot.view.partner:
         yield because("duck", avoids, so=f"duck with {card} rather than risk a bag")

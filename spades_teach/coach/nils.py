@@ -114,8 +114,11 @@ def _attack(spot: Spot) -> Iterator[Reason]:
     if best is not None and spot.aim == "breaks" and spot.ahead and not spot.higher:
         yield because("break-later", nil, so=f"play {card} to get the lead and go after them")
     elif best is not None and not spot.lowest and (helps or not spot.aim):
-        keep = f"play {card} and keep a lower card to catch them with"
-        if target not in spot.later and spot.trick.winner != target:
+        cuts = spot.ahead and not spot.follows
+        keep = f"{'cut with' if cuts else 'play'} {card} and keep a lower card to catch them with"
+        if cuts and spot.aim == "breaks":
+            yield because("break-later", nil, spot.void, so=keep)
+        elif target not in spot.later and spot.trick.winner != target:
             yield because("break-later", f"{target}'s nil is safe on this trick", so=keep)
         elif not spot.winners:
             yield because("break-later", nil, f"you cannot beat {spot.best}", so=keep)

@@ -32,6 +32,7 @@ KINDS = {
     "duck": ("bags", "Do you want this trick?"),
     "wait": ("tricks", "Which cards would you rather keep for later?"),
     "same": ("tricks", "Can this card still change the score?"),
+    "close": ("tricks", "Does much hang on this one?"),
     "trials": ("counting", "What could still change the score?"),
 }
 

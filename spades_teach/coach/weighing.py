@@ -16,21 +16,25 @@ Work: TypeAlias = Generator[float | None, None, T]  # It yields the share done, 
 
 NOISE = 2  # Standard errors.
 TRIFLE = 1.0  # A cost too small to mention, however sure.
+PLENTY = 12  # Points. A move that gives up so many is never "as good", however noisy the trials.
 
 
 @dataclass(frozen=True)
 class Choice(Option):
     """An option, with what it does to the other side too."""
 
-    lead: float  # The side's points for the round, less the other sides' average.
+    lead: float  # The side's points for the round, less the other sides' average,
+    behind: float  # and how far that is below the best move's.
     bags: float
+    fined: float  # The chance of paying for too many of them.
+    taken: float  # The side's tricks.
     sets: float | None  # The chance of setting the `rival`,
     breaks: float | None  # and of breaking the `opposing_nil`.
 
     @property
     def good(self) -> bool:
         """Whether it is the best, or within the noise of it."""
-        return self.cost <= max(NOISE * self.doubt, TRIFLE)
+        return self.cost <= max(NOISE * self.doubt, TRIFLE) and self.behind < PLENTY
 
 
 def finish(work: Work[T], report: Callable[[float], object] = float) -> T:
@@ -86,6 +90,9 @@ def _choice(search: Search, action: Action, best: Action) -> Choice:
     tally = search.tally(search.move_for(action))
     target, nil = rival(view), opposing_nil(view)
 
+    def lead(move: Action) -> float:
+        return average(search.tally(search.move_for(move)), lambda sheet: lead_of(sheet, side))
+
     def is_set(sheet: Sheet, side: int) -> bool:
         return tricks_toward(view.auction, sheet.tricks, side) < view.contract(side)
 
@@ -94,8 +101,11 @@ def _choice(search: Search, action: Action, best: Action) -> Choice:
 
     return Choice(
         **vars(option_for(search, action, best)),
-        lead=average(tally, lambda sheet: lead_of(sheet, side)),
+        lead=lead(action),
+        behind=lead(best) - lead(action),
         bags=average(tally, bags),
+        fined=average(tally, lambda sheet: any(line.bags < 0 for line in sheet.lines_of(side))),
+        taken=average(tally, lambda sheet: sum(sheet.tricks[s] for s in view.rules.teams[side])),
         sets=None if target is None else average(tally, lambda sheet: is_set(sheet, target)),
         breaks=None if nil is None else average(tally, lambda sheet: sheet.tricks[nil] > 0),
     )

@@ -119,6 +119,7 @@ def test_options_within_the_noise_are_called_equal():
     best = hint(PARTNER_WINS).options[0]
     assert replace(best, cost=5, doubt=3).good
     assert not replace(best, cost=5, doubt=2).good
+    assert not replace(best, cost=0.5, behind=25).good  # As in a game that is all but decided.
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from spades_teach.commands.rule_options import add_rules, chosen_rules
-from spades_teach.engine import SEATS, SpadesError
+from spades_teach.engine import Rules, SpadesError
 from spades_teach.engine.errors import listed, tidy
 from spades_teach.records.kept import Kept
 from spades_teach.records.scorecard import (
+    EXAMPLES,
     Scorecard,
     bids_text,
     new_scorecard,
@@ -15,22 +16,23 @@ from spades_teach.records.scorecard import (
     scorecard_files,
 )
 
-HELP = """Type the four bids, like 3 2 2 nil, and after the play the tricks, like 5 4 4 0.
-A partner who did not bid (after 13, blind 6 or blind 7) is a dash. You can also type:
+HELP = """Type the bids, like {bids}, and after the play the tricks, like {tricks}.
+{dash}You can also type:
   fix 2      enter round 2 again ("fix" alone changes the bids just entered)
   remove 2   strike out round 2
   show       explain every round so far
   quit       stop for now: the card is kept"""
+DASH = "A partner who did not bid (after 13, blind 6 or blind 7) is a dash. "
 
 
 def main(parser: ArgumentParser, argv: list[str]) -> None:
     parser.epilog = "With no options, an unfinished card is continued. Any option starts a new one."
     parser.add_argument("--new", action="store_true", help="start a new card")
     add_rules(parser)
-    parser.add_argument("--names", nargs=4, metavar=tuple(seat.name for seat in SEATS))
+    parser.add_argument("--names", nargs="+", metavar="NAME", help="clockwise, from North")
     kept = _chosen_card(parser.parse_args(argv))
     card = kept.read()
-    print(f"Rules: {card.rules!r}\n{HELP}")
+    print(f"Rules: {card.rules!r}\n{_help(card.rules)}")
     _show(card, last=1)
     try:
         while _turn(kept):
@@ -38,6 +40,11 @@ def main(parser: ArgumentParser, argv: list[str]) -> None:
                 print(kept.problem, file=sys.stderr)
     except (EOFError, KeyboardInterrupt):
         print()
+
+
+def _help(rules: Rules) -> str:
+    examples = {what: by_size[rules.players] for what, by_size in EXAMPLES.items()}
+    return HELP.format(**examples, dash=DASH * (rules.sides == "partners"))
 
 
 def _chosen_card(asked: Namespace) -> Kept[Scorecard]:
@@ -48,7 +55,7 @@ def _chosen_card(asked: Namespace) -> Kept[Scorecard]:
                 return kept
         except SpadesError as error:
             print(f"{error} It is kept as it is, and this is a new card.", file=sys.stderr)
-    return new_scorecard(chosen_rules(asked), asked.names or [""] * len(SEATS))
+    return new_scorecard(chosen_rules(asked), asked.names or ())
 
 
 def _turn(kept: Kept[Scorecard]) -> bool:
@@ -62,10 +69,10 @@ def _turn(kept: Kept[Scorecard]) -> bool:
             case ["quit" | "q" | "exit"]:
                 return False
             case ["help" | "?"]:
-                print(HELP)
+                print(_help(card.rules))
             case ["show"]:
                 _show(card, last=len(card.sheets))
-            case ["fix"] if card.bids:
+            case ["fix"] if any(card.bids or ()):
                 bids = _ask(_prompt(card, len(card.rounds) + 1, "bids"))
                 kept.change(lambda card: card.bid(bids))
             case ["fix" | "remove" as word]:
@@ -89,13 +96,15 @@ def _fix(kept: Kept[Scorecard], number: int) -> None:
     card = kept.read()
     old_bids, old_tricks = card.rounds[number - 1]
     print(f"It was: bids {' '.join(bids_text(old_bids))}; tricks", *old_tricks)
-    bids, tricks = (_ask(_prompt(card, number, what)) for what in ("bids", "tricks"))
+    bids = old_bids if card.bids_itself(number) else _ask(_prompt(card, number, "bids"))
+    tricks = _ask(_prompt(card, number, "tricks"))
     card = kept.change(lambda card: card.correct(number, bids, tricks))
     _show(card, last=max(1, len(card.sheets) - number + 1))
 
 
 def _prompt(card: Scorecard, number: int, wanted: str) -> str:
-    return f"Round {number}, {wanted} of {listed(card.names, 'and')}: "
+    no_bids = " (no bids)" * card.bids_itself(number)
+    return f"Round {number}{no_bids}, {wanted} of {listed(card.names, 'and')}: "
 
 
 def _ask(prompt: str) -> str:
@@ -106,8 +115,8 @@ def _ask(prompt: str) -> str:
 
 
 def _show(card: Scorecard, last: int) -> None:
-    if card.sheets and card.names != Scorecard.names:
-        print("\n" + ", ".join(f"{seat} is {card.names[seat]}" for seat in SEATS) + ".")
+    if card.sheets and card.names != Scorecard(card.rules).names:
+        print("\n" + ", ".join(f"{s} is {card.names[s]}" for s in card.rules.seats) + ".")
     for sheet in card.sheets[len(card.sheets) - last :]:
         print(f"\nAfter round {sheet.round_number}\n{sheet}\n")
     if len(card.rounds) > len(card.sheets):

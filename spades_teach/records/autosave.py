@@ -114,11 +114,12 @@ def resume(folder: Path) -> tuple[Autosave, Game]:
     """Take over a saved game. A damaged one is refused, and not touched."""
     if folder in _UNSAVED:
         return _UNSAVED[folder][1:]
-    setup, game = _read(folder)
+    setup, game, head = _read(folder)
     autosave = Autosave(setup)
     with suppress(OSError):  # On a read-only disk the game is played from a copy.
         folder.rename(autosave.folder)
-        _, game = _read(autosave.folder)  # Another notebook may have moved since the first look.
+        if _HEAD.read(autosave.folder / HEAD)[1] != head:  # Another notebook has just moved.
+            _, game, _ = _read(autosave.folder)
         autosave._past = game.past
     return autosave, game
 
@@ -140,21 +141,22 @@ def _round_file(folder: Path, number: int) -> Path:
     return folder / f"round-{number}.json"
 
 
-def _read(folder: Path) -> tuple[Setup, Game]:
+def _read(folder: Path) -> tuple[Setup, Game, Data]:
     (setup, _, number, _), head = _HEAD.read(folder / HEAD)
     past = [_ROUND.read(_round_file(folder, each)) for each in range(1, number)]
     try:
-        return setup, replay(head | {"rounds": [*past, head]})
+        return setup, replay(head | {"rounds": [*past, head]}), head
     except SpadesError as error:
         raise SpadesError(f"The game in {folder} cannot be opened. {error}", error.rule) from None
 
 
 def _head(data: Data) -> tuple[tuple[Setup, datetime, int, tuple[int, ...]], Data]:
     mode, level, key = (read_name(field(data, name, str)) for name in ("mode", "level", "key"))
-    people = tuple(map(Seat.of, list_of(data, "people", str)))
+    rules = read_rules(field(data, "rules", dict))
+    people = tuple(map(rules.seat, list_of(data, "people", str)))
     setup = Setup(mode, level, people, read_names(list_of(data, "names", str)), key)
     totals = tuple(list_of(data, "score", int))
-    if not people or len(totals) != len(read_rules(field(data, "rules", dict)).teams):
+    if not people or len(totals) != len(rules.teams):
         raise SpadesError('It needs somebody in "people", and a "score" for each side.')
     return (setup, moment(data, "saved_at"), field(data, "round", int), totals), data
 

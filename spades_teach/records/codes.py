@@ -1,15 +1,15 @@
 """A short code that carries a deal, or a round with its play, through chat or e-mail.
 
 Everything is a run of small choices, packed as the digits of one large number. The tables here
-are part of the format: add to their ends, and never reorder them.
+are part of the format. Add only to the ends of OPTIONS and WORDS, and change no other.
 """
 
 import re
 from binascii import crc32
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from spades_teach.engine import DECK, SEATS, Card, Game, Hand, Rules, SpadesError
+from spades_teach.engine import Card, Game, Hand, Rules, SpadesError, Stage
 from spades_teach.engine.errors import counted, quoted, tidy
 
 VERSION = 1
@@ -17,10 +17,23 @@ LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"  # Crockford's base 32: no i, l, o 
 OPTIONS = (
     *("sides", "win_at", "lose_at", "max_rounds", "max_bid", "minimum_bid", "table_cap"),
     *("break_spades", "set_penalty", "bag_value", "bag_limit", "bag_penalty", "failed_nil_tricks"),
-    *("blind_nil", "blind_six", "blind_seven", "ten_for_200", "moon"),
+    *("blind_nil", "blind_six", "blind_seven", "ten_for_200", "moon", "players", "jokers"),
+    *(
+        "bidding",
+        "nil_pass",
+        "low_club",
+        "first_hand_bids_itself",
+        "double_stakes",
+        "two_sets_lose",
+    ),
 )
-WORDS = ("True", "False", "None", "solo", "help", "ignore", "always")
+WORDS = (
+    *("True", "False", "None", "solo", "help", "ignore", "always", "whiz", "mirror", "suicide"),
+    *("joker-joker-ace", "joker-joker-deuce", "joker-joker-deuce-deuce", "blind nil", "any nil"),
+)
 CALLS = (*map(str, range(1, 14)), "nil", "blind nil", "blind 6", "blind 7", "look")
+CALLS_OF_THREE = (*CALLS, "14", "15", "16", "17")
+DRAWS = ("keep", "discard")
 
 Digits = Iterator[tuple[int, int]]  # Each is a choice, and how many there were to choose from.
 
@@ -65,23 +78,28 @@ def _digits(game: Game) -> Digits:
     rules, usual = game.rules.options, Rules().options
     if rules["max_rounds"]:  # The shared round becomes round 1, with as many still to come.
         rules["max_rounds"] = max(1, rules["max_rounds"] - game.round_number + 1)
+    rules["first_hand_bids_itself"] = game.auction.bids_itself
     for option, value in rules.items():
         if value != usual[option]:
             yield from _counts([OPTIONS.index(option) + 1])
             yield int(type(value) is int), 2
             yield from _counts([_folded(value) if type(value) is int else WORDS.index(str(value))])
     yield from _counts([0, *map(_folded, game.start_totals), *game.start_bags])
-    yield game.dealer, 4
-    for card in DECK:
-        yield next((seat for seat in SEATS if card in game.dealt[seat]), 4), 5
+    yield from _counts(game.start_sets if game.rules.two_sets_lose else ())
+    seats, deck = game.rules.seats, _by_id(game.rules.deck)
+    yield game.dealer, len(seats)
+    if len(seats) == 2:
+        yield from _counts([len(game.stock) // 4])
+    for card in game.stock:
+        yield deck.index(card), len(deck)
+        deck.remove(card)
+    for card in () if game.stock else deck:
+        yield next((seat for seat in seats if card in game.dealt[seat]), len(seats)), len(seats) + 1
     yield from _counts([len(game.actions)])
     now = game.rewind()
     for action in game.actions:
-        if isinstance(action, Card):
-            held = _held(now)
-            yield held.index(action), len(held)
-        else:
-            yield CALLS.index(str(action)), len(CALLS)
+        choices = _choices(now)
+        yield choices.index(action if isinstance(action, Card) else str(action)), len(choices)
         now = now.play(action)
 
 
@@ -117,23 +135,43 @@ def _game(reader: _Reader) -> Game:
             reader.signed() if reader.digit(2) else reader.entry(WORDS, reader.count())
         )
     rules = Rules(**options)
-    totals = [reader.signed() for _ in rules.teams]
-    bags = [reader.count() for _ in rules.teams]
-    dealer = reader.digit(4)
-    holders = {card: reader.digit(5) for card in DECK}
-    hands = [Hand(card for card in DECK if holders[card] == seat) for seat in SEATS]
-    # Later rounds follow from the deal, so everyone with the code meets the same cards.
-    game = Game(rules, seed=hands[0].mask, hands=hands, dealer=dealer, totals=totals, bags=bags)
+    start: dict[str, Any] = {
+        "totals": [reader.signed() for _ in rules.teams],
+        "bags": [reader.count() for _ in rules.teams],
+        "sets": [reader.count() if rules.two_sets_lose else 0 for _ in rules.teams],
+        "dealer": reader.digit(rules.players),
+    }
+    game = Game(rules, **start, **_cards(reader, rules))
     for _ in range(reader.count()):
         if game.round_over:
             raise SpadesError("That code has more actions than a round has room for.")
-        choices = CALLS if game.bidding else _held(game)
+        choices = _choices(game)
         game = game.play(choices[reader.digit(len(choices))])
     return game
 
 
-def _held(game: Game) -> list[Card]:
-    return sorted(game.hands[game.to_move or 0], key=lambda card: card.id)
+def _cards(reader: _Reader, rules: Rules) -> dict[str, Any]:
+    """The hands, or the stock. They give the seed, so everyone meets the same later rounds."""
+    deck = _by_id(rules.deck)
+    if rules.players == 2 and (size := min(reader.count(), rules.cards)):
+        stock = [deck.pop(reader.digit(len(deck))) for _ in range(4 * size)]
+        return {"stock": stock, "cards": size, "seed": Hand(stock[::2]).mask}
+    holders = {card: reader.digit(rules.players + 1) for card in deck}
+    hands = [Hand(card for card in deck if holders[card] == seat) for seat in rules.seats]
+    return {"hands": hands, "seed": hands[0].mask}
+
+
+def _choices(game: Game) -> Sequence[Card | str]:
+    """What the seat to move might do, legal or not, so that no code depends on a rule."""
+    if game.stage is Stage.DRAW:
+        return DRAWS
+    if game.stage is Stage.BID:
+        return CALLS_OF_THREE if game.rules.players == 3 else CALLS
+    return _by_id(game.hands[game.to_move or 0])
+
+
+def _by_id(cards: Hand) -> list[Card]:
+    return sorted(cards, key=lambda card: card.id)
 
 
 def _counts(counts: Iterable[int]) -> Digits:

@@ -1,10 +1,12 @@
 """A game as plain data and as a file. Loading plays every action again through the engine."""
 
 import os
+from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from spades_teach.engine import Action, Card, Game, Rules, SpadesError
+from spades_teach.engine import Action, Card, Game, Rules, SpadesError, read_action, read_cards
 from spades_teach.engine.errors import quoted
 
 from .files import Format, field, list_of
@@ -12,6 +14,8 @@ from .files import Format, field, list_of
 Data = dict[str, Any]
 
 MOST_ROUNDS = 2_000
+_SUIT_LETTERS = str.maketrans("♠♥♦♣", "SHDC")
+_read_action = lru_cache(128)(read_action)  # A long game has the same few words over and over.
 
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
@@ -58,15 +62,15 @@ def opening_data(game: Game) -> Data:
         "dealer": str(first.dealer),
         "totals": list(first.start_totals),
         "bags": list(first.start_bags),
+        "sets": list(first.start_sets),
     }
 
 
 def round_data(game: Game) -> Data:
     """The cards and actions of the round in play."""
-    return {
-        "hands": [" ".join(map(plain_text, hand)) for hand in game.dealt],
-        "actions": list(map(plain_text, game.actions)),
-    }
+    hands = list(map(_cards_text, game.dealt))
+    cards: Data = {"stock": _cards_text(game.stock)} if game.stock else {"hands": hands}
+    return cards | {"actions": list(map(plain_text, game.actions))}
 
 
 def read_rules(options: Data) -> Rules:
@@ -90,15 +94,15 @@ def replay(data: Data) -> Game:
         "dealer": field(data, "dealer", str),
         "totals": list_of(data, "totals", int),
         "bags": list_of(data, "bags", int),
+        "sets": list_of(data, "sets", int) if "sets" in data else None,
     }
     for number, each in enumerate(rounds, 1):
         where = f"Round {number}"
         try:
-            hands = list_of(each, "hands", str)
-            game = game.next_round(hands) if game else Game(rules, hands=hands, **opening)
+            game = _begun(game, rules, opening, each)
             for move, action in enumerate(list_of(each, "actions", str), 1):
                 where = f"Round {number}, action {move}"
-                game = game.play(action)
+                game = game.play(_read_action(action))
         except SpadesError as error:
             raise SpadesError(f"{where}: {error}", error.rule) from None
     if game is None:
@@ -106,12 +110,27 @@ def replay(data: Data) -> Game:
     return game
 
 
+def _begun(last: Game | None, rules: Rules, opening: Data, data: Data) -> Game:
+    """A stored round before its first action. It follows the `last`, if there was one."""
+    if "stock" not in data or rules.players != 2:
+        hands = list_of(data, "hands", str)
+        return last.next_round(hands) if last else Game(rules, hands=hands, **opening)
+    stock = read_cards(field(data, "stock", str))
+    if last:
+        return last.next_round(stock=stock)
+    return Game(rules, stock=stock, cards=len(stock) // 4, **opening)
+
+
 GAME = Format("game", 1, replay)
 
 
 def plain_text(action: Action) -> str:
     # Plain ASCII survives any editor's choice of encoding.
-    return action.index + action.suit.name[0] if isinstance(action, Card) else str(action)
+    return action.text.translate(_SUIT_LETTERS) if isinstance(action, Card) else str(action)
+
+
+def _cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(map(plain_text, cards))
 
 
 def _check_length(rounds: int) -> None:

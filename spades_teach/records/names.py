@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from spades_teach.engine import SEATS, SpadesError
-from spades_teach.engine.errors import one_each, quoted
+from spades_teach.engine import SpadesError
+from spades_teach.engine.errors import listed, quoted
+from spades_teach.engine.seats import TABLES
 
 LONGEST_NAME = 40
 # Control codes, halves of characters, and marks that would reverse the rest of a sentence.
@@ -24,9 +25,11 @@ def read_name(typed: str) -> str:
 
 
 def read_names(typed: Iterable[str]) -> tuple[str, ...]:
-    """A different name for each seat. A blank stands for the seat's own name."""
-    given = one_each(typed, "names", SEATS)
-    names = tuple(read_name(given[seat]) or str(seat) for seat in SEATS)
+    """A different name for each of two, three or four seats. A blank stands for the seat's own."""
+    given = list(typed)
+    if len(given) not in TABLES:
+        raise SpadesError(f"A table has {listed(sorted(TABLES))} names, not {len(given)}.")
+    names = tuple(read_name(given[seat]) or str(seat) for seat in TABLES[len(given)])
     for name in names:
         if sum(name.casefold() == other.casefold() for other in names) > 1:
             raise SpadesError(f"Two players are called {name}. Add an initial to one of them.")

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from uuid import uuid4
 
-from spades_teach.engine import SEATS, Bid, Rules, Sheet, SpadesError, score
+from spades_teach.engine import BLIND_NIL, Bid, Rules, Sheet, SpadesError, score
 from spades_teach.engine.errors import listed, one_each, quoted, tidy, whole_number
 
 from .files import Format, data_folder, failure, field, list_of, now
@@ -16,6 +16,10 @@ from .kept import Kept
 from .names import read_names
 
 NO_BID = "-"
+EXAMPLES = {  # By the number of players.
+    "bids": {4: "3 2 2 nil", 3: "7 8 nil", 2: "6 5"},
+    "tricks": {4: "5 4 4 0", 3: "8 9 0", 2: "7 6"},
+}
 Bids = tuple[Bid | None, ...]
 Typed = str | Iterable[object]
 
@@ -30,9 +34,20 @@ class Scorecard:
     """
 
     rules: Rules
-    names: tuple[str, ...] = tuple(map(str, SEATS))
+    names: tuple[str, ...] = ()
     rounds: tuple[tuple[Bids, tuple[int, ...]], ...] = ()
     bids: Bids | None = None
+
+    def __post_init__(self) -> None:
+        seats = self.rules.seats
+        names = read_names(one_each(self.names or [""] * len(seats), "names", seats))
+        object.__setattr__(self, "names", names)
+        if self.bids_itself(len(self.rounds) + 1):
+            object.__setattr__(self, "bids", (None,) * len(seats))
+
+    def bids_itself(self, number: int) -> bool:
+        """Whether a round has no bids. Its `bids` are then filled in already, each `None`."""
+        return self.rules.first_hand_bids_itself and number == 1
 
     @cached_property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -40,7 +55,7 @@ class Scorecard:
         sheets: list[Sheet] = []
         for bids, tricks in self.rounds:
             if not (sheets and sheets[-1].winner is not None):
-                sheets.append(self._score(bids, tricks, sheets[-1] if sheets else None))
+                sheets.append(self._score(bids, tricks, len(sheets) + 1, *sheets[-1:]))
         return tuple(sheets)
 
     @property
@@ -59,20 +74,23 @@ class Scorecard:
         """The card with the round finished."""
         if self.bids is None:
             raise SpadesError("Enter the bids before the tricks.")
-        return replace(self, rounds=(*self.rounds, self._round(self.bids, tricks)), bids=None)
+        new = self._round(self.bids, tricks, len(self.rounds))
+        return replace(self, rounds=(*self.rounds, new), bids=None)
 
     def correct(self, number: int | str, bids: Typed, tricks: Typed) -> "Scorecard":
         """The card with an earlier round changed, and every later total worked out again."""
         place, rounds = self.place_of(number), list(self.rounds)
-        said = _read_bids(bids)
+        said = self._read_bids(bids)
         if said != rounds[place][0]:
             self._checked(said, place)
-        rounds[place] = self._round(said, tricks)
+        rounds[place] = self._round(said, tricks, place)
         return replace(self, rounds=tuple(rounds))
 
     def remove(self, number: int | str) -> "Scorecard":
         """The card without a round that was entered by mistake."""
         place = self.place_of(number)
+        if self.bids_itself(place + 1) and (self.rounds[1:] or self.bids):
+            raise SpadesError("Round 1 bids itself, so no other can take its place. Correct it.")
         return replace(self, rounds=self.rounds[:place] + self.rounds[place + 1 :])
 
     def place_of(self, number: int | str) -> int:
@@ -84,31 +102,52 @@ class Scorecard:
         """Bids that are legal with the score as it stood after `place` rounds."""
         earlier = self.sheets[:place]
         totals = earlier[-1].totals if earlier else [0] * len(self.rules.teams)
-        return score(_read_bids(typed), [13, 0, 0, 0], self.rules, totals).bids
+        bids = self._read_bids(typed)
+        return score(bids, self._any_tricks, self.rules, totals, round_number=place + 1).bids
 
-    def _round(self, bids: Bids, tricks: Typed) -> tuple[Bids, tuple[int, ...]]:
-        return bids, self._score(bids, _entries(tricks, "tricks", "5 4 4 0"), None).tricks
+    @property
+    def _any_tricks(self) -> list[int]:
+        return [self.rules.cards] + [0] * (self.rules.players - 1)
 
-    def _score(self, bids: Bids, tricks: Iterable[int | str], last: Sheet | None) -> Sheet:
+    def _round(self, bids: Bids, tricks: Typed, place: int) -> tuple[Bids, tuple[int, ...]]:
+        return bids, self._score(bids, self._entries(tricks, "tricks"), place + 1).tricks
+
+    def _score(
+        self, bids: Bids, tricks: Iterable[int | str], number: int, last: Sheet | None = None
+    ) -> Sheet:
         # A blind nil stands once it is bid, even if a correction shows the side was not behind.
         rules = self.rules
-        if isinstance(rules.blind_nil, int):
+        if isinstance(rules.blind_nil, int) and BLIND_NIL in bids:
             rules = rules.change(blind_nil="always")
-        if last is None:
-            return score(bids, tricks, rules)
-        return score(
-            bids, tricks, rules, last.totals, last.bags, round_number=last.round_number + 1
-        )
+        totals, bags, sets = (last.totals, last.bags, last.sets) if last else (None,) * 3
+        return score(bids, tricks, rules, totals, bags, round_number=number, sets=sets)
+
+    def _entries(self, typed: Typed, what: str) -> list[str]:
+        """One word for each seat, from a list or from a line such as "3, 2, blind nil, 4"."""
+        seats = self.rules.seats
+        if not isinstance(typed, str):
+            return [NO_BID if each is None else str(each) for each in one_each(typed, what, seats)]
+        words = re.findall(r"blind[ _-]*\w+|[^ ,;/|\"']+", tidy(typed))
+        if len(words) != len(seats):
+            raise SpadesError(
+                f"Give the {what} of {listed(seats, 'and')}, "
+                f"like {EXAMPLES[what][len(seats)]}, not {quoted(typed)}."
+            )
+        return words
+
+    def _read_bids(self, typed: Typed) -> Bids:
+        words = self._entries(typed, "bids")
+        return tuple(None if word in (NO_BID, "–", "—") else Bid(word) for word in words)
 
 
 def bids_text(bids: Bids) -> list[str]:
     return [NO_BID if bid is None else str(bid) for bid in bids]
 
 
-def new_scorecard(rules: Rules, names: Iterable[str]) -> Kept[Scorecard]:
+def new_scorecard(rules: Rules, names: Iterable[str] = ()) -> Kept[Scorecard]:
     """A blank card in a file of its own, so that no earlier card is lost."""
     name = f"{re.sub('[^0-9]', '', now())}-{uuid4().hex[:8]}.json"
-    blank = Scorecard(rules, read_names(names))
+    blank = Scorecard(rules, tuple(names))
     kept = Kept(data_folder() / "scorecards" / name, _FORMAT, _to_data, blank)
     kept.change(lambda card: card)
     return kept
@@ -134,23 +173,6 @@ def delete_scorecard(path: Path) -> None:
         raise failure(path, "cannot be removed", error) from None
 
 
-def _entries(typed: Typed, what: str, example: str) -> list[str]:
-    """One word for each seat, from a list or from a line such as "3, 2, blind nil, 4"."""
-    if not isinstance(typed, str):
-        return [NO_BID if each is None else str(each) for each in one_each(typed, what, SEATS)]
-    words = re.findall(r"blind[ _-]*\w+|[^ ,;/|\"']+", tidy(typed))
-    if len(words) != len(SEATS):
-        raise SpadesError(
-            f"Give the {what} of {listed(SEATS, 'and')}, like {example}, not {quoted(typed)}."
-        )
-    return words
-
-
-def _read_bids(typed: Typed) -> Bids:
-    words = _entries(typed, "bids", "3 2 2 nil")
-    return tuple(None if word in (NO_BID, "–", "—") else Bid(word) for word in words)
-
-
 def _to_data(card: Scorecard) -> Data:
     return {
         "rules": card.rules.options,
@@ -161,17 +183,19 @@ def _to_data(card: Scorecard) -> Data:
 
 
 def _from_data(data: Data) -> Scorecard:
-    card = Scorecard(
-        read_rules(field(data, "rules", dict)), read_names(list_of(data, "names", str))
-    )
+    card = Scorecard(read_rules(field(data, "rules", dict)), tuple(list_of(data, "names", str)))
     stored, waiting = list_of(data, "rounds", dict), list_of(data, "bids", str)
     if len(stored) > MOST_ROUNDS:
         raise SpadesError(f"A scorecard holds {MOST_ROUNDS} rounds, and this has {len(stored)}.")
     rounds = tuple(
-        card._round(_read_bids(list_of(each, "bids", str)), list_of(each, "tricks", int))
-        for each in stored
+        card._round(
+            card._read_bids(list_of(each, "bids", str)), list_of(each, "tricks", int), place
+        )
+        for place, each in enumerate(stored)
     )
-    bids = card._round(_read_bids(waiting), [13, 0, 0, 0])[0] if waiting else None
+    bids = (
+        card._round(card._read_bids(waiting), card._any_tricks, len(rounds))[0] if waiting else None
+    )
     return replace(card, rounds=rounds, bids=bids)
 
 

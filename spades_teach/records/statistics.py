@@ -60,7 +60,7 @@ def record_game(game: Game, setup: Setup) -> str:
     """Note how a game ended. Its first ending stands. The result is a problem to show, or ""."""
     if game.winner is None or not setup.key:
         return ""
-    (seat,) = setup.people
+    (seat,) = map(game.rules.seat, setup.people)
     return _RESULTS.add(setup.key, {"mode": setup.mode, "level": setup.level} | _facts(game, seat))
 
 

@@ -56,3 +56,12 @@ def test_a_damaged_card_is_left_alone(score):
     path.write_text("{")
     assert "North-South: 61" in score("3 3 3 3\n4 3 3 3\n")
     assert path.read_text() == "{"
+
+
+def test_three_and_two_keep_score_and_a_first_hand_asks_for_no_bids(score):
+    said = score("14 2 nil\n14 3 0\n", "--rules", "three player", "--names", "Al", "Bo", "Cy")
+    assert "bids of Al, Bo and Cy" in said and "North: 140" in said and "South: 100" in said
+    said = score("7 6\nfix 1\n8 5\n", "--rules=two_player", "--set=first_hand_bids_itself=true")
+    assert "Round 1 (no bids), tricks of North and South" in said and "South: 50" in said
+    with pytest.raises(SystemExit, match="list of 2, for North and South"):
+        score("", "--rules", "two_player", "--names", "Al", "Bo", "Cy")

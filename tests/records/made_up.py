@@ -9,9 +9,10 @@ from unittest.mock import patch
 
 from hypothesis import strategies as st
 
-from spades_teach import Game, Rules
-from spades_teach.engine import PRESETS, SEATS, Seat
+from spades_teach import Game
+from spades_teach.engine import SEATS, Seat
 from spades_teach.records.autosave import Setup
+from tests.strategies import new_games
 
 SAMPLES = Path(__file__).parent / "samples"
 SETUP = Setup("Classic", "easy", (Seat.SOUTH,), tuple(map(str, SEATS)), key="one")
@@ -40,30 +41,18 @@ def one_trick_game(south_wins, totals, rules=None, bids=(1, 1, 0, 0)):
 
 @st.composite
 def games(draw):
-    name = draw(st.sampled_from(list(PRESETS)))
-    changes = draw(
-        st.fixed_dictionaries(
-            {},
-            optional={
-                "win_at": st.integers(1, 1_000_000),
-                "lose_at": st.none() | st.integers(-1_000_000, 0),
-                "blind_nil": st.sampled_from(["never", "always", 0, 1, 100]),
-                "failed_nil_tricks": st.sampled_from(["bags", "help", "ignore"]),
-                "bag_value": st.sampled_from([1, 0, -1]),
-                "max_rounds": st.integers(1, 5),
-                "blind_six": st.just(name != "solo"),
-            },
-        )
-    )
-    rules = Rules.preset(name, **changes)
-    by_side = lambda values: draw(st.tuples(*[values] * len(rules.teams)))  # noqa: E731
+    """Some way into a game under any rules."""
+    start = draw(new_games(variants=True))
+    extremes = {
+        "win_at": st.integers(1, 1_000_000),
+        "lose_at": st.integers(-1_000_000, 0),
+        "max_rounds": st.integers(1, 5),
+    }
     game = Game(
-        rules,
+        start.rules.change(**draw(st.fixed_dictionaries({}, optional=extremes))),
         seed=draw(st.integers(0, 2**64 - 1)),
-        dealer=draw(st.sampled_from(SEATS)),
-        totals=by_side(st.integers(-300, 300)),
-        bags=by_side(st.integers(0, 9)),
-        cards=draw(st.sampled_from([1, 3, 13, 13])),
+        cards=start.auction.cards,
+        **{name: getattr(start, name) for name in ("dealer", "totals", "bags", "sets")},
     )
     return played(game, draw(st.integers(0, 150)), draw(st.integers(0, 99)))
 

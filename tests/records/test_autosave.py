@@ -1,3 +1,4 @@
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -7,6 +8,7 @@ from spades_teach import Game, Rules, SpadesError
 from spades_teach.records.autosave import Autosave, resume, unfinished
 from spades_teach.records.files import Format
 from tests.records.made_up import SETUP, full_disk, games, played
+from tests.strategies import after
 
 ENDLESS = Game(Rules(win_at=10**6, lose_at=None), seed=5)
 
@@ -18,10 +20,11 @@ def stored_games():
 @settings(max_examples=25)
 @given(games())
 def test_a_game_resumes_at_the_same_card(game):
-    autosave = Autosave(SETUP)
+    seats = game.rules.seats
+    autosave = Autosave(replace(SETUP, people=seats[-1:], names=tuple(map(str, seats))))
     assert autosave.save(game) == ""
     resumed, same = resume(autosave.folder)
-    assert (resumed.setup, same) == (SETUP, game)
+    assert (resumed.setup, same) == (autosave.setup, game)
 
 
 def test_an_action_writes_no_more_late_in_a_game_than_early():
@@ -89,3 +92,19 @@ def test_a_damaged_game_is_reported_and_left_as_it_is():
     waiting, (problem,) = unfinished()
     assert (waiting, "game.json" in problem) == ([], True)
     assert (autosave.folder / "round-1.json").read_text() == "{"
+
+
+@pytest.mark.parametrize(
+    ("rules", "actions"),
+    [
+        (Rules.preset("two_player", jokers="joker-joker-deuce-deuce"), ["keep", "discard", "keep"]),
+        (Rules.preset("jokers", nil_pass="any nil"), ["nil", 3, 3, 3]),
+    ],
+)
+def test_a_game_is_continued_in_the_middle_of_the_draw_or_the_pass(rules, actions):
+    game = played(after(Game(rules, seed=1), *actions), 1)
+    setup = replace(SETUP, people=(rules.seat("south"),), names=tuple(map(str, rules.seats)))
+    Autosave(setup).save(game)
+    autosave, again = resume(unfinished()[0][0].folder)
+    assert (again, autosave.setup) == (game, setup) and again.stage in ("draw", "pass")
+    assert str(autosave.setup.people[0]) == "South"

@@ -6,28 +6,42 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades_teach import Game, Rules, SpadesError, read_code, share_code
-from spades_teach.engine.rules import CHOICES
+from spades_teach.engine.rules import CHOICES, PRESETS
 from spades_teach.records import codes
 from tests.records.made_up import games, played
 
 GAME = played(Game("classic", seed=3), 30)
 CODE = share_code(GAME)
+CODES = [share_code(played(Game(name, seed=3), 30)) for name in PRESETS]
 
 
 @settings(max_examples=60)
 @given(games())
 def test_a_code_carries_the_round_and_how_it_ends(game):
     shared = read_code(share_code(game))
-    for name in ("dealt", "actions", "dealer", "totals", "bags", "to_move", "winner"):
+    for name in (
+        "dealt",
+        "stock",
+        "actions",
+        "dealer",
+        "totals",
+        "bags",
+        "sets",
+        "to_move",
+        "winner",
+    ):
         assert getattr(shared, name) == getattr(game, name)
-    assert shared.rules.change(max_rounds=None) == game.rules.change(max_rounds=None)
+    by_round = {"max_rounds": None, "first_hand_bids_itself": False}
+    assert shared.rules.change(**by_round) == game.rules.change(**by_round)
 
 
 def test_every_option_and_choice_has_its_place_in_the_format():
     assert set(Rules().options) == set(codes.OPTIONS)
     for option, choices in CHOICES.items():
         for choice in choices:
-            rules = Rules(**{option: choice})
+            rules = Rules(**{"sides": "solo"} if option == "players" else {}).change(
+                **{option: choice}
+            )
             assert read_code(share_code(Game(rules))).rules == rules
 
 
@@ -75,9 +89,9 @@ def test_a_refusal_names_the_cause(text, cause):
 
 
 @settings(max_examples=300)
-@given(st.integers(0, len(CODE)), st.text(codes.LETTERS, max_size=30))
-def test_a_forged_code_gives_a_legal_game_or_a_refusal(kept, forged):
-    body = CODE[8:].replace("-", "").lower()[2:-4][:kept] + forged
+@given(st.sampled_from(CODES), st.integers(0, len(CODE)), st.text(codes.LETTERS, max_size=30))
+def test_a_forged_code_gives_a_legal_game_or_a_refusal(code, kept, forged):
+    body = code[8:].replace("-", "").lower()[2:-4][:kept] + forged
     with suppress(SpadesError):
         game = read_code(f"spades1-{codes._spell(len(body), 2)}{body}{codes._checksum(body)}")
         assert game.rewind(len(game.actions)) == game

@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades_teach import Hand, Rules, SpadesError, load, read_code
+from spades_teach import Hand, Rules, SpadesError, load, read_code, share_code
 from spades_teach.records.autosave import resume, unfinished
 from spades_teach.records.files import data_folder
+from spades_teach.records.games import to_data
 from spades_teach.records.house_rules import HouseRules
 from spades_teach.records.progress import read_progress
 from spades_teach.records.scorecard import open_scorecard, scorecard_files
@@ -31,11 +32,27 @@ def test_the_saved_game_and_its_code():
     game, shared = load(FIRST / "game.json"), read_code((FIRST / "code.txt").read_text())
     rules = Rules.preset("classic", blind_nil="always", blind_six=True)
     assert (game.rules, shared.rules) == (rules.change(max_rounds=4), rules.change(max_rounds=3))
+    assert share_code(shared) == (FIRST / "code.txt").read_text().strip()
     assert (game.seed, game.round_number) == (2**64 - 1, 2)
     for each in (game, shared):
         assert (each.totals, each.bags, each.tricks_won) == ((-7, -119), (2, 3), (0, 1, 0, 0))
         assert each.hands[0] == Hand("AS 6S 3S 2S 10H 8H 6H 7D 6D 8C 7C 6C")
         assert (len(each.actions), str(each.to_move)) == (14, "West")
+
+
+@pytest.mark.parametrize(
+    ("name", "north", "tricks", "sets"),
+    [
+        ("draw", "9♠ 3♠ 7♥ 6♥ Q♦ 3♦ 7♣", (4, 2), (0, 0)),
+        ("pass", "little joker K♠ Q♠ 4♠ 3♠ K♥ A♦ J♦ 8♦ 6♦ 4♦", (0, 0, 0, 1), (0, 0)),
+        ("three", "J♠ 9♠ 6♠ 3♠ 9♥ 6♥ 5♥ 2♥ 10♦ 6♦ Q♣ 10♣ 8♣ 4♣", (0, 0, 2), (0, 1, 0)),
+    ],
+)
+def test_house_variants_as_files_and_codes(name, north, tricks, sets):
+    path = SAMPLES / "variants" / f"{name}.json"
+    game, shared = load(path), read_code(path.with_suffix(".txt").read_text())
+    assert (str(game.hands[0]), game.tricks_won, game.sets) == (north, tricks, sets)
+    assert to_data(shared) | {"seed": ""} == to_data(game) | {"seed": ""}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

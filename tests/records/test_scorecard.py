@@ -1,9 +1,10 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades_teach import Game, Rules, SpadesError
-from spades_teach.engine import PRESETS
 from spades_teach.records.names import read_names
 from spades_teach.records.scorecard import (
     Scorecard,
@@ -13,15 +14,16 @@ from spades_teach.records.scorecard import (
     scorecard_files,
 )
 from tests.records.made_up import played
+from tests.strategies import any_rules
 
 
-@settings(max_examples=20)
-@given(st.sampled_from(list(PRESETS)), st.integers(0, 999))
-def test_the_card_agrees_with_a_game(preset, seed):
-    game = played(Game(preset, seed=seed), 300, seed)
-    card = Scorecard(game.rules)
+@settings(max_examples=30)
+@given(any_rules(variants=True), st.integers(0, 999))
+def test_the_stored_card_agrees_with_a_game(rules, seed):
+    game, kept = played(Game(rules, seed=seed), 300, seed), new_scorecard(rules)
     for sheet in game.sheets:
-        card = card.bid(sheet.bids).take(sheet.tricks)
+        kept.change(lambda card, sheet=sheet: card.bid(sheet.bids).take(sheet.tricks))
+    card = open_scorecard(kept.path).read()
     assert [each.lines for each in card.sheets] == [each.lines for each in game.sheets]
     assert card.over == (game.winner is not None)
 
@@ -82,3 +84,24 @@ def test_a_card_is_deleted_and_the_others_stay():
     for _ in range(2):
         delete_scorecard(second.path)
     assert scorecard_files() == [first.path]
+
+
+def test_a_first_hand_has_no_bids_and_a_second_set_loses():
+    card = Scorecard(Rules(first_hand_bids_itself=True, two_sets_lose=True))
+    with pytest.raises(SpadesError, match="bids itself"):
+        card.bid("3 3 3 3")
+    card = card.take("4 3 3 3")
+    assert (card.sheets[0].totals, card.bids, card.remove(1).rounds) == ((70, 60), None, ())
+    for _ in range(2):
+        card = card.bid("1 3 1 4").take("4 3 3 3")
+    assert (card.sheets[-1].sets, card.sheets[-1].winner) == ((0, 2), 0)
+    with pytest.raises(SpadesError, match="Correct it"):
+        card.remove(1)
+    assert not card.remove(2).over
+
+
+@given(st.sampled_from(["classic", "three_player"]), st.text("0123 ,-nilbd٣²", max_size=12))
+def test_any_line_is_taken_or_refused(preset, line):
+    with suppress(SpadesError):
+        card = Scorecard(Rules.preset(preset)).bid(line).take(line)
+        assert sum(card.sheets[0].tricks) == card.rules.cards

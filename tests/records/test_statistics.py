@@ -1,6 +1,7 @@
 import csv
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -78,3 +79,11 @@ def test_a_name_stays_text_in_a_spreadsheet():
     record_game(one_trick_game(False, [-30, 495]), replace(SETUP, mode='=SUM(1,"金")'))
     (row,) = csv.DictReader(as_csv(read_results()[0]).decode("utf-8-sig").splitlines())
     assert (row["mode"], row["score"], row["won"]) == ('\'=SUM(1,"金")', "-40", "False")
+
+
+@pytest.mark.parametrize(("preset", "south"), [("two_player", 1), ("three_player", 2)])
+def test_a_small_table_counts_the_players_own_seat(preset, south):
+    game = played(Game(Rules.preset(preset, max_rounds=1), seed=1), 1000)
+    record_game(game, SETUP)
+    (result,) = read_results()[0]
+    assert (result.score, result.won) == (game.totals[south], game.winner == south)

@@ -1,6 +1,6 @@
 """Load the real class server on loopback, with a dashboard and a projector open.
 
-    python benchmarks/class_load.py [--seconds 60] [--bots normal]
+    python benchmarks/class_load.py [--seconds 25] [--bots normal]
 
 The students are WebSocket clients in this process, which competes with the server for the cores.
 """
@@ -89,10 +89,17 @@ async def classroom(size, pace):
 
             cookie = f"spades-teach-{code}={token}"
             teacher = [await connect(page, Cookie=cookie) for page in ("dashboard", "projector")]
-            students = [await connect("student") for _ in range(size)]
-            for number, socket in enumerate(students):
+
+            async def join(number):
+                socket = await connect("student")
                 say(socket, "join", code=code, name=f"Student {number}")
-                await socket.read_message()
+                while "You are in" not in await socket.read_message():
+                    pass
+                return socket
+
+            began = perf_counter()
+            students = await asyncio.gather(*map(join, range(size)))
+            print(f"{size} students join at once: all are in after {perf_counter() - began:.2f} s")
             yield psutil.Process(server.pid), teacher, students
         finally:
             server.kill()
@@ -122,7 +129,7 @@ async def run(title, size, pace, start, thinks, until_my_turn, seconds):
 
 async def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seconds", type=float, default=25)
     parser.add_argument("--bots", default="normal")
     asked = parser.parse_args()
     # Four players who each take half a second come round every two seconds.
@@ -130,7 +137,7 @@ async def main():
     await run(title, 300, "normal", ("start tables", {}), 0.5, False, asked.seconds)
     title = f"30 students against {asked.bots} bots, with no pauses: from a move to the next turn"
     deal = "start deal", {"bots": asked.bots, "seed": "1"}
-    await run(title, 30, "instant", deal, 2, True, min(asked.seconds, 30))
+    await run(title, 30, "instant", deal, 2, True, asked.seconds)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How records bear up: statistics over 10,000 games, and saving early and late in a long game.
+"""Each kind of record at its usual size and at ten times that. Times are medians.
 
 python -m benchmarks.records
 """
@@ -9,43 +9,102 @@ from dataclasses import replace
 from statistics import median
 from time import perf_counter
 
-from spades_teach import Game, Rules, play
-from spades_teach.records.autosave import Autosave
+from spades_teach import Game, Rules, load, play, save
+from spades_teach.classroom.hand_ins import BOTS, HAND_IN, Assignment, HandIn, load_folder
+from spades_teach.records.autosave import Autosave, resume
+from spades_teach.records.codes import share_code
+from spades_teach.records.files import data_folder
+from spades_teach.records.scorecard import new_scorecard
 from spades_teach.records.statistics import read_results, record_game
+from spades_teach.table import Controller
 from spades_teach.ui.forms import Event
 from tests.records.made_up import SETUP, played
 
-GAMES = 10_000
+ENDLESS = Rules(win_at=10**6, lose_at=None)
 
 
-def milliseconds(work, *arguments):
-    start = perf_counter()
-    work(*arguments)
-    return 1000 * (perf_counter() - start)
+def milliseconds(work, times=7):
+    taken = []
+    for _ in range(times):
+        start = perf_counter()
+        work()
+        taken.append(1000 * (perf_counter() - start))
+    return median(taken)
 
 
-def statistics():
+def game_of(rounds):
+    game = Game(ENDLESS, seed=1)
+    while game.round_number < rounds or not game.round_over:
+        game = played(game, 1, len(game.actions))
+    return game
+
+
+def saving(rounds):
+    game = game_of(rounds)
+    return milliseconds(lambda: save(game, data_folder() / "game.json"))
+
+
+def loading(rounds):
+    save(game_of(rounds), path := data_folder() / "game.json")
+    return milliseconds(lambda: load(path))
+
+
+def autosaving(rounds):
+    game, autosave = game_of(rounds), Autosave(SETUP)
+    moves = (game.rewind(moves) for moves in range(len(game.actions)))
+    return median(milliseconds(lambda now=now: autosave.save(now), 1) for now in moves)
+
+
+def continuing(rounds):
+    autosaves = [Autosave(SETUP)]
+    autosaves[0].save(game_of(rounds))
+    return milliseconds(lambda: autosaves.append(resume(autosaves[-1].folder)[0]))
+
+
+def statistics(count):
     games = [played(Game(seed=seed), 10_000, seed) for seed in range(20)]
-    for number in range(GAMES):
+    for number in range(count):
         record_game(games[number % len(games)], replace(SETUP, key=str(number)))
-    assert len(read_results()[0]) == GAMES
-    times = [milliseconds(play().handle, Event("open", "My Stats")) for _ in range(7)]
-    print(f"My Stats over {GAMES:,} games, from disk to markup: {median(times):.0f} ms")
+    assert len(read_results()[0]) == count
+    apps = [play() for _ in range(7)]
+    return milliseconds(lambda: apps.pop().handle(Event("open", "My Stats")))
 
 
-def saving():
-    start = Game(Rules(win_at=10**6, lose_at=None), seed=1)
-    games = {rounds: played(start, 57 * (rounds - 1)) for rounds in (1, 10, 1000)}
-    saves = {rounds: (Autosave(SETUP), []) for rounds in games}
-    for _ in range(57 * 3):  # In turns, so that each meets the same load.
-        for rounds, (autosave, times) in saves.items():
-            games[rounds] = played(games[rounds], 1)
-            times.append(milliseconds(autosave.save, games[rounds]))
-    for rounds, (_, times) in saves.items():
-        print(f"Saving an action, from round {rounds}: {median(times):.2f} ms")
+def scoring(rounds):
+    kept = new_scorecard(ENDLESS, [""] * 4)
+    kept.change(
+        lambda card: replace(card, rounds=card.bid("3 3 3 3").take("4 3 3 3").rounds * rounds)
+    )
+    return milliseconds(
+        lambda: kept.change(lambda card: card.bid("3 3 3 3").take("4 3 3 3")).sheets
+    )
 
+
+def marking(students):
+    table = Controller(deal := Game(seed=1), [2], BOTS)
+    while not table.game.round_over:
+        table.move_bot() if table.bot_to_move else table.play(table.game.legal_actions()[-1], 2)
+    assignment = Assignment(deal=share_code(deal))
+    for number in range(students):
+        work = HandIn(f"Student {number}", assignment, game=table.game)
+        HAND_IN.write(data_folder() / f"{number}.json", work.data())
+    return milliseconds(lambda: load_folder(data_folder()), 1)
+
+
+JOBS = [
+    ("Save a game", saving, 20, "rounds"),
+    ("Load a game", loading, 20, "rounds"),
+    ("Autosave one action", autosaving, 20, "rounds"),
+    ("Continue a game", continuing, 20, "rounds"),
+    ("My Stats, from disk to markup", statistics, 1000, "games"),
+    ("Add a round to a scorecard", scoring, 20, "rounds"),
+    ("Mark hand-ins of one deal", marking, 30, "students"),
+]
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as os.environ["SPADES_TEACH_DATA"]:
-        statistics()
-        saving()
+    for title, job, usual, unit in JOBS:
+        figures = []
+        for size in (usual, 10 * usual):
+            with tempfile.TemporaryDirectory() as os.environ["SPADES_TEACH_DATA"]:
+                figures.append(f"{job(size):.1f} ms at {size:,} {unit}")
+        print(f"{title}: {', '.join(figures)}", flush=True)

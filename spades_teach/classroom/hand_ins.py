@@ -191,6 +191,8 @@ def load_folder(folder: Path) -> tuple[Room, list[str]]:
 
 
 def _read_folder(folder: Path) -> tuple[list[tuple[Path, HandIn]], list[str]]:
+    if folder.is_file():
+        raise SpadesError(f"{folder} is a file. Give the folder of hand-ins, unzipped.")
     try:
         next(folder.iterdir(), None)
     except OSError as error:

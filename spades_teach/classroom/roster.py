@@ -26,6 +26,7 @@ _HEADINGS = {
     "whole": f"{_WHOSE}(?:full ?)?names?|students?|pupils?|learners?",
 }
 _NOT_A_NAME = re.compile(r"[\d\W]*|\S+@\S+")  # A number, a date or an e-mail address.
+_BULLET = re.compile(r"^(?:\d+[.)]|[-*•]) +")
 _ADD_A_HEADING = 'Put "Name" above the names, or "First name" and "Last name".'
 
 Rows = dict[int, list[str]]  # By line number, without the empty ones.
@@ -129,7 +130,7 @@ def _bare(rows: Rows) -> dict[int, str]:
     """A list with no heading: one name a line, beside any numbers and addresses."""
     names = {}
     for line, row in rows.items():
-        cells = [cell for cell in row if not _NOT_A_NAME.fullmatch(cell)]
+        cells = [_BULLET.sub("", cell) for cell in row if not _NOT_A_NAME.fullmatch(cell)]
         if len(cells) > 1:
             raise SpadesError(
                 f"Line {line} has both {quoted(cells[0])} and {quoted(cells[1])}, and no heading "

@@ -29,7 +29,7 @@ ONE_CHANGE = {  # Offered beside the presets, to see what one rule does.
 
 def prepared_deal(order: str, rules: Rules, seed: int | None = None, cards: int = 13) -> Game:
     """A deal from a share code, which carries its own rules, from a sentence, or at random."""
-    if re.search(r"spades\d+-", tidy(order)):
+    if re.search(r"spades\d", tidy(order)):
         return read_code(order).rewind()
     if tidy(order):
         return learn.deal(order, rules, seed=seed, cards=cards)

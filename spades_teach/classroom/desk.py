@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from spades_teach.engine import Rules, Seat, SpadesError
+from spades_teach.engine import Rules, SpadesError
 from spades_teach.engine.errors import counted, whole_number
 from spades_teach.records.house_rules import HouseRules
 from spades_teach.ui.forms import Event
@@ -11,9 +11,9 @@ from spades_teach.ui.forms import Event
 from .asking import Poll
 from .live import Live
 from .plans import PLANS
-from .playing import Tables
+from .playing import Deal, Tables
 from .roster import read_roster
-from .setting import ONE_CHANGE, Fields, activity
+from .setting import ONE_CHANGE, Fields, activity, rescorings
 from .students import Student
 
 KINDS = {"poll": "Poll", "drill": "Drill", "quiz": "Quiz", "deal": "One deal", "tables": "Tables"}
@@ -54,6 +54,11 @@ class Desk:
     def link(self, page: str) -> str:
         """A screen that is not a page of the `site` has no cookie, so its links carry the token."""
         return f"{self.site}/{page}" + f"?token={self.room.token}" * bool(self.site)
+
+    @property
+    def rescorings(self) -> dict[str, Rules]:
+        deal = self.room.current
+        return rescorings(deal.rules, self.offered) if isinstance(deal, Deal) else {}
 
     async def do(self, event: Event) -> None:
         if not (act := getattr(self, f"on_{event.verb}", None)):
@@ -133,9 +138,8 @@ class Desk:
         self.front.moves = whole_number(event.what, "A move", 0, 100)
 
     def on_rescore(self, event: Event) -> None:
-        name = event.fields.get("other", "")
-        self.front.other_rules = HouseRules().find(name, ONE_CHANGE) if name else None
-        self.front.other_name = name
+        self.front.other_name = name = event.fields.get("other", "")
+        self.front.other_rules = self.rescorings.get(name)
 
     def on_address(self, event: Event) -> None:
         self.front.addresses.sort(key=lambda each: each != event.what)
@@ -185,8 +189,9 @@ class Desk:
         (table, _, seat), tables = event.what.partition(" "), self.room.current
         if isinstance(tables, Tables) and self.picked:
             number = whole_number(table, "A table", 1, len(tables.boards) + 1)
-            student, self.picked = self._student(str(self.picked.id)), None
-            self.room.record("sit", student=student.id, table=number, seat=int(Seat.of(seat)))
+            chosen, student = tables.rules.seat(seat), self._student(str(self.picked.id))
+            self.picked = None
+            self.room.record("sit", student=student.id, table=number, seat=int(chosen))
 
     def _student(self, number: str) -> Student:
         for student in self.room.students.values():

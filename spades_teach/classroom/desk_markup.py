@@ -8,7 +8,6 @@ import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from spades_teach.bots import LEVELS
-from spades_teach.engine import SEATS, Seat
 from spades_teach.engine.errors import counted
 from spades_teach.learn import SKILLS
 from spades_teach.table import Scene
@@ -31,6 +30,10 @@ def qr_code(link: str) -> str:
     return svg
 
 
+def rules_title(name: str) -> str:
+    return (name[0].upper() + name[1:]).replace("_", " ")
+
+
 TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
@@ -40,8 +43,9 @@ TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 TEMPLATES.filters |= {"number": number, "signed": signed, "counted": counted}
+TEMPLATES.filters |= {"rules_title": rules_title}
 TEMPLATES.globals |= {"KINDS": KINDS, "LEVELS": LEVELS, "PLANS": PLANS, "POLLS": POLLS}
-TEMPLATES.globals |= {"SEATS": SEATS, "SKILLS": SKILLS, "LARGEST_ROSTER": LARGEST_ROSTER}
+TEMPLATES.globals |= {"SKILLS": SKILLS, "LARGEST_ROSTER": LARGEST_ROSTER}
 TEMPLATES.globals |= {"results": results, "asking": asking, "answer_html": answer_html}
 TEMPLATES.globals |= {"qr_code": qr_code, "stage": stage}
 
@@ -79,12 +83,12 @@ def _replay(desk: Desk) -> dict[str, object] | None:
     end = len(whole.actions)
     game = whole.rewind(moves := min(front.moves, end))
     resting = bool(game.tricks) and not game.trick.cards
-    scene = Scene.of(game, Seat.SOUTH, open_hands=True, names=names, resting=resting, dim=False)
+    scene = Scene.of(game, seat, open_hands=True, names=names, resting=resting, dim=False)
     if resting:
         told = f"{scene.trick.winner} wins with {scene.trick.best}: {scene.trick.reason}."
     else:
-        told = f"{game.to_move} to {'bid' if game.bidding else 'play'}."
-    bids = end - len(whole.played)
+        told = f"{game.to_move} to {game.stage}."
+    next_trick = end - len(whole.played) + game.rules.players * (len(game.tricks) + 1)
     return {
         "name": names[seat],
         "felt": felt(scene),
@@ -92,8 +96,8 @@ def _replay(desk: Desk) -> dict[str, object] | None:
         "sheet": sheet_html(game.sheet, names, verdict=False) if game.sheet else "",
         "steps": [
             ("Back", "ArrowLeft", max(moves - 1, 0)),
-            ("Next card", "ArrowRight", min(moves + 1, end)),
-            ("Next trick", "ArrowDown", min(bids + 4 * len(game.tricks) + 4, end)),
+            ("Next move", "ArrowRight", min(moves + 1, end)),
+            ("Next trick", "ArrowDown", min(next_trick, end)),
             ("Score", "End", end),
         ],
         "moves": moves,

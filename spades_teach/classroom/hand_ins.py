@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
-from spades_teach.engine import Game, Seat, SpadesError
+from spades_teach.engine import Game, SpadesError
 from spades_teach.engine.errors import counted, quoted, tidy, whole_number
 from spades_teach.learn import RULE_SKILLS, Question
 from spades_teach.learn.course import LESSONS, STRATEGY
@@ -159,12 +159,12 @@ def _mark(room: Room, quiz: Questions, student: Student, work: HandIn) -> list[s
 
 
 def _bots_played(game: Game) -> bool:
-    table = Controller(game.rewind(), [Seat.SOUTH], BOTS)
+    table = Controller(game.rewind(), ["south"], BOTS)
     for action in game.actions:
         if table.bot_to_move:
             table.move_bot()
         else:
-            table.play(action, Seat.SOUTH)
+            table.play(action, "south")
         if table.game.actions[-1] != action:
             return False
     return True

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from spades_teach.engine import SpadesError
+from spades_teach.records.files import failure
 
 Facts = dict[str, Any]
 
@@ -26,12 +27,19 @@ class Journal:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.problem = ""  # Why the latest events are not on disk yet.
+        self.problem = self._no_file = ""  # Why the latest events are not on disk yet.
         self._unsaved: list[tuple[str, str]] = []
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not path.exists():
-            path.touch(0o600)  # It holds the tokens, and every hand.
-        self._db = sqlite3.connect(path, timeout=0, check_same_thread=False)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(0o600)  # It holds the tokens, and every hand.
+        except OSError as error:
+            self.problem = self._no_file = (
+                f"{failure(path, 'cannot be written', error)} The class lasts only while it "
+                "runs, so download the gradebook before you stop it."
+            )
+        where = ":memory:" if self._no_file else path
+        self._db = sqlite3.connect(where, timeout=0, check_same_thread=False)
         try:
             self._open()
         except (sqlite3.Error, SpadesError) as error:
@@ -75,7 +83,7 @@ class Journal:
         except sqlite3.Error as error:
             self.problem = f"The class is not being saved to {self.path}: {error}."
         else:
-            self._unsaved, self.problem = [], ""
+            self._unsaved, self.problem = [], self._no_file
 
     def close(self) -> None:
         self._db.close()

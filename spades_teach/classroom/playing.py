@@ -1,9 +1,9 @@
-"""Activities at a card table: one deal that everybody plays alone, and shared tables of four."""
+"""Activities at a card table: one deal that everybody plays alone, and shared tables."""
 
 from collections.abc import Iterable
 from time import monotonic
 
-from spades_teach.engine import SEATS, Game, Seat
+from spades_teach.engine import Game, Rules, Seat, Stage
 from spades_teach.records.games import from_data, read_rules
 from spades_teach.table import Controller, Screen
 from spades_teach.ui.sheets import number
@@ -12,7 +12,8 @@ from .activity import Activity
 from .journal import Facts
 from .students import Student
 
-SEATING_ORDER = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)  # Two students become partners.
+SEATING_ORDER = ("SOUTH", "NORTH", "WEST", "EAST")  # Two students become partners.
+_DOING = {Stage.DRAW: "drawing", Stage.BID: "bidding", Stage.PASS: "passing"}
 
 
 class Board:
@@ -21,7 +22,7 @@ class Board:
     def __init__(self, number: int, game: Game, bots: str) -> None:
         self.number = number
         self.controller = Controller(game, (), bots)  # With no people, it keeps nothing to undo.
-        self.screens = tuple(Screen(self.controller, [seat]) for seat in SEATS)
+        self.screens = tuple(Screen(self.controller, [seat]) for seat in game.rules.seats)
         self.sitting: dict[Seat, Student] = {}
         self.ready: set[Seat] = set()  # Those who have asked for the next round.
         self.moved = monotonic()
@@ -49,9 +50,9 @@ class Playing(Activity):
 
     bot = "{}"  # What the bot in a seat is called.
 
-    def __init__(self, number: int, title: str, bots: str) -> None:
+    def __init__(self, number: int, title: str, bots: str, rules: Rules) -> None:
         super().__init__(number, title)
-        self.bots = bots
+        self.bots, self.rules = bots, rules
         self.boards: dict[int, Board] = {}
         self.places: dict[int, tuple[Board, Seat]] = {}
 
@@ -62,8 +63,8 @@ class Playing(Activity):
         raise NotImplementedError
 
     def names(self, board: Board) -> tuple[str, ...]:
-        taken = board.sitting
-        return tuple(taken[seat].name if seat in taken else self.bot.format(seat) for seat in SEATS)
+        taken, seats = board.sitting, self.rules.seats
+        return tuple(taken[seat].name if seat in taken else self.bot.format(seat) for seat in seats)
 
     def more_to_play(self, board: Board) -> bool:
         return board.game.winner is None
@@ -117,14 +118,16 @@ class Playing(Activity):
             return "not seated"
         board, seat = self.places[student.id]
         if self.finished(student):
-            return f"scored {number(board.game.totals[board.game.rules.side_of(seat)])}"
+            return f"scored {number(board.game.totals[self.rules.side_of(seat)])}"
         return stage(board.game)
 
     def grades(self, student: Student) -> Facts:
-        board, seat = self.places.get(student.id, (None, Seat.SOUTH))
-        if board is None or not (sheets := board.game.sheets):
+        if student.id not in self.places:
             return {}
-        side = board.game.rules.side_of(seat)
+        board, seat = self.places[student.id]
+        if not (sheets := board.game.sheets):
+            return {}
+        side = self.rules.side_of(seat)
         return {
             "bid": sum(int(sheet.bids[seat] or 0) for sheet in sheets),
             "tricks": sum(sheet.tricks[seat] for sheet in sheets),
@@ -138,14 +141,14 @@ class Deal(Playing):
     kind = "deal"
 
     def __init__(self, number: int, title: str, bots: str, game: Facts) -> None:
-        super().__init__(number, title, bots)
         self.game = from_data(game)
+        super().__init__(number, title, bots, self.game.rules)
 
     def new_game(self, table: int) -> Game:
         return self.game
 
     def free_place(self, student: Student) -> tuple[int, Seat]:
-        return student.id, Seat.SOUTH
+        return student.id, self.rules.seat("south")
 
     def more_to_play(self, board: Board) -> bool:
         return not board.game.round_over
@@ -158,18 +161,19 @@ class Tables(Playing):
     bot = "Bot {}"
 
     def __init__(self, number: int, title: str, bots: str, rules: Facts, seed: str) -> None:
-        super().__init__(number, title, bots)
-        self.rules, self.seed = read_rules(rules), int(seed)
+        super().__init__(number, title, bots, read_rules(rules))
+        self.seed = int(seed)
 
     def new_game(self, table: int) -> Game:
         return Game(self.rules, seed=self.seed + table)
 
     def free_place(self, student: Student) -> tuple[int, Seat]:
+        order = sorted(self.rules.seats, key=lambda seat: SEATING_ORDER.index(seat.name))
         for table, board in self.boards.items():
-            for seat in SEATING_ORDER:
+            for seat in order:
                 if seat not in board.sitting and self.more_to_play(board):
                     return table, seat
-        return max(self.boards, default=0) + 1, SEATING_ORDER[0]
+        return max(self.boards, default=0) + 1, order[0]
 
     def progress(self, student: Student) -> str:
         place = self.places.get(student.id)
@@ -180,5 +184,5 @@ def stage(game: Game) -> str:
     """How far a table has come."""
     if game.round_over:
         return f"round {game.round_number} over"
-    now = "bidding" if game.bidding else f"trick {len(game.tricks) + 1}"
+    now = _DOING.get(game.stage) or f"trick {len(game.tricks) + 1}"
     return f"round {game.round_number}, {now}" if game.past else now

@@ -79,6 +79,7 @@ class Outcome:
 
     student: Student
     game: Game
+    seat: Seat
     points: int | None
     rescored: int | str | None
 
@@ -91,7 +92,7 @@ def outcomes(deal: Deal, rules: Rules | None = None) -> list[Outcome]:
         if game.sheet:
             points = game.sheet.points[game.rules.side_of(seat)]
             again = _rescored(game.sheet, seat, rules) if rules else None
-        found.append(Outcome(board.sitting[seat], game, points, again))
+        found.append(Outcome(board.sitting[seat], game, seat, points, again))
     return sorted(found, key=lambda o: (o.points is None, -(o.points or 0), o.student.name))
 
 

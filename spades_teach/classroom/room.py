@@ -9,7 +9,7 @@ import sqlite3
 from time import monotonic
 from typing import Any
 
-from spades_teach.engine import SEATS, SpadesError
+from spades_teach.engine import SpadesError
 from spades_teach.engine.errors import tidy
 
 from .activity import Activity
@@ -178,7 +178,7 @@ class Room:
 
     def on_sit(self, student: int, table: int, seat: int) -> None:
         assert isinstance(self.current, Playing)
-        self.current.sit(self.students[student], table, SEATS[seat])
+        self.current.sit(self.students[student], table, self.current.rules.seats[seat])
 
 
 def new_token() -> str:

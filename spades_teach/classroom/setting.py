@@ -19,20 +19,41 @@ Fields = Mapping[str, str]
 
 MOST_QUESTIONS = 50
 POLLS = {"who-wins": "Who wins this trick?", "count-winners": "What would you bid?"}
-ONE_CHANGE = {  # Offered beside the presets, to see what one rule does.
-    "bags cost a point": Rules(bag_value=-1),
-    "five bags cost 50": Rules(bag_limit=5, bag_penalty=50),
-    "a failed nil's tricks help": Rules(failed_nil_tricks="help"),
-    "no loss when set": Rules(set_penalty=0),
+_SCORED: dict[str, Facts] = {
+    "bags cost a point": {"bag_value": -1},
+    "five bags cost 50": {"bag_limit": 5, "bag_penalty": 50},
+    "a failed nil's tricks help": {"failed_nil_tricks": "help"},
+    "no loss when set": {"set_penalty": 0},
 }
+_PLAYED: dict[str, Facts] = {
+    "a nil passes two cards": {"nil_pass": "any nil"},
+    "low club": {"low_club": True},
+    "first hand bids itself": {"first_hand_bids_itself": True},
+    "two sets lose": {"two_sets_lose": True},
+}
+# The standard game with one thing changed, which is offered beside the presets.
+ONE_CHANGE = {name: Rules(**change) for name, change in (_SCORED | _PLAYED).items()}
 
 
-def prepared_deal(order: str, rules: Rules, seed: int | None = None, cards: int = 13) -> Game:
+def rescorings(rules: Rules, offered: dict[str, Rules]) -> dict[str, Rules]:
+    """Other ways to score a round: with one thing changed, or by rules that play it alike."""
+    alike = ("players", "jokers", "bidding", *(name for each in _PLAYED.values() for name in each))
+    found = offered | {name: rules.change(**change) for name, change in _SCORED.items()}
+    return {
+        name: other
+        for name, other in found.items()
+        if other != rules and all(getattr(other, each) == getattr(rules, each) for each in alike)
+    }
+
+
+def prepared_deal(
+    order: str, rules: Rules, seed: int | None = None, cards: int | None = None
+) -> Game:
     """A deal from a share code, which carries its own rules, from a sentence, or at random."""
     if re.search(r"spades\d", tidy(order)):
         return read_code(order).rewind()
     if tidy(order):
-        return learn.deal(order, rules, seed=seed, cards=cards)
+        return learn.deal(order, rules, seed=seed, cards=cards or rules.cards)
     return Game(rules, seed=seed, cards=cards)
 
 
@@ -46,7 +67,9 @@ def activity(kind: str, fields: Fields) -> Facts:
     rules = HouseRules().find(fields.get("rules", "standard"), ONE_CHANGE)
     bots = Bot(fields.get("bots", "normal")).level
     if kind == "deal":
-        cards = whole_number(fields.get("size", 13), "The number of cards", 1, 13)
+        cards = whole_number(
+            fields.get("size") or rules.cards, "The number of cards", 1, rules.cards
+        )
         return deal(prepared_deal(fields.get("order", ""), rules, int(seed), cards), bots)
     if rounds := fields.get("rounds"):
         rules = rules.change(max_rounds=rounds)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
-from spades_teach.classroom.opening import PORT, class_file, greeting, open_class
+from spades_teach.classroom.opening import PORT, greeting, open_class
 from spades_teach.classroom.server import Server
 from spades_teach.ui.table import PACES
 
@@ -23,7 +23,9 @@ def main(parser: ArgumentParser, argv: list[str]) -> None:
     parser.add_argument("--no-browser", action="store_true", help="do not open the dashboard")
     asked = parser.parse_args(argv)
     server = open_class(asked.name, asked.port, asked.lan, asked.roster, asked.pace)
-    print(f"{greeting(server)}\nEverything is saved in {class_file(server.room.name)}.")
+    print(greeting(server))
+    if journal := server.room.journal:
+        print(journal.problem or f"Everything is saved in {journal.path}.")
     serve(server, not asked.no_browser)
 
 

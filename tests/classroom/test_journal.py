@@ -101,3 +101,10 @@ def test_a_failing_disk_is_reported_and_caught_up_with(tmp_path):
     assert "not being saved" not in lesson.page()
     assert [each.name for each in Room("", journal).students.values()] == ["Ana", "Ben"]
     journal.close()
+
+
+def test_a_class_runs_with_a_warning_where_nothing_can_be_written(tmp_path):
+    (tmp_path / "home").touch()
+    with closing(Journal(tmp_path / "home" / "class.sqlite")) as journal:
+        page = Lesson("Ana", journal=journal).page()
+    assert "1 of 1 here" in page and "download the gradebook before you stop" in page

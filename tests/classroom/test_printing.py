@@ -26,7 +26,7 @@ def test_a_rules_card_and_a_score_sheet_follow_the_rules(printed):
 def test_printed_deals_meet_the_order_and_match_their_codes(printed):
     page = printed("deals", "--deal", "South has no hearts", "--count", "3", "--seed", "1")
     games = [read_code(code) for code in re.findall("<code>(.*?)</code>", page)]
-    spades = re.findall(r"<b>South</b>.*?♠</span> (.*?)</p>.*?♥</span> none", page, re.DOTALL)
+    spades = re.findall(r"<b>South</b>.*?♠</span> (.*?) </p>.*?♥</span> none", page, re.DOTALL)
     assert len({game.dealt for game in games}) == 3
     assert spades == [" ".join(c.index for c in game.dealt[2].suit("spades")) for game in games]
 

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from spades_teach.engine import SEATS, Round
+from spades_teach.engine import Round
 from spades_teach.engine.scoring import contract_stakes, nil_stakes
-from spades_teach.sim.position import Position, tricks_of
+from spades_teach.sim.position import Position, tricks_for, tricks_of
+
+from .house import USUAL, House, house_of
 
 NOBODY = -1
 
@@ -14,22 +16,26 @@ class Aims(NamedTuple):
 
     partners: bool
     nil_helps: bool  # A failed nil's tricks count toward the contract.
-    bids: int = 0  # Four bits a seat.
+    bids: int = 0  # Each seat's, packed as `Position.won` is.
     nils: int = 0  # One bit a seat.
     rivals: tuple[int, ...] = (1, 0, 1, 0)  # For each seat, the one most worth setting.
     clinch: int = 0  # One bit a seat: making the contract wins the game, whatever else happens.
+    no_bids: bool = False  # The hand bids itself, so every trick scores.
+    house: House = USUAL
 
 
 def aims_of(now: Round) -> Aims:
     rules, sides = now.rules, range(len(now.rules.teams))
     hopes = [now.start_totals[side] + _hope(now, side) for side in sides]
-    rivals, clinch = [], 0
-    for seat in SEATS:
+    rivals, clinch = [0] * 4, 0  # Always four, so that a search is compiled once.
+    for seat in rules.seats:
         side = rules.side_of(seat)
-        rivals.append(max((other for other in sides if other != side), key=hopes.__getitem__))
-        clinch |= (hopes[side] >= max(rules.win_at, hopes[rivals[-1]] + 1)) << seat
+        rivals[seat] = max((other for other in sides if other != side), key=hopes.__getitem__)
+        clinch |= (hopes[side] >= max(rules.win_at, hopes[rivals[seat]] + 1)) << seat
     partners, nil_helps = rules.sides == "partners", rules.failed_nil_tricks == "help"
-    aims = Aims(partners, nil_helps, rivals=tuple(rivals), clinch=clinch)
+    aims = Aims(
+        partners, nil_helps, 0, 0, tuple(rivals), clinch, now.auction.bids_itself, house_of(rules)
+    )
     for place, bid in enumerate(now.bids):
         aims = with_bid(aims, place, bid.tricks) if bid else aims
     return aims
@@ -43,8 +49,9 @@ def _hope(now: Round, side: int) -> int:
 
 
 def with_bid(aims: Aims, seat: int, tricks: int) -> Aims:
-    bids, nils = aims.bids | tricks << 4 * seat, aims.nils | int(tricks == 0) << seat
-    return Aims(aims.partners, aims.nil_helps, bids, nils, aims.rivals, aims.clinch)
+    partners, nil_helps, bids, nils, rivals, clinch, no_bids, house = aims
+    bids, nils = bids | tricks_for(seat, tricks), nils | int(tricks == 0) << seat
+    return Aims(partners, nil_helps, bids, nils, rivals, clinch, no_bids, house)
 
 
 def partner_of(aims: Aims, seat: int) -> int:
@@ -67,6 +74,8 @@ def counts(aims: Aims, seat: int) -> bool:
 
 def shortfall(at: Position, aims: Aims, seat: int) -> int:
     """The tricks between a seat's side and its contract. Below zero, it is taking bags."""
+    if aims.no_bids:
+        return (at.left + 1) // 2  # As if the tricks left were always in the balance.
     short = 0
     for player in (seat, partner_of(aims, seat)):
         if counts(aims, player):

@@ -51,10 +51,10 @@ def evidence_of(view: View) -> Evidence:
 
 def bid_fit(hand: int, aims: Aims, seat: int) -> float:
     """How well a hand fits a seat's bid: 1 at best, and never quite 0."""
-    nil = 1 / (1 + (nil_danger(hand) / 8) ** 6)
+    nil = 1 / (1 + (nil_danger(hand, aims.house) / 8) ** 6)
     if bid_nil(aims, seat):
         return nil
-    miss = tricks_of(aims.bids, seat) - max(1, 0.85 * winners(hand) + 0.2)
+    miss = tricks_of(aims.bids, seat) - max(1, 0.85 * winners(hand, aims.house) + 0.2)
     return (1 - 0.8 * nil) / (1 + miss * miss / 5) ** 6
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from spades_teach.engine import DECK, Hand, Suit
+from spades_teach.engine import CARDS, Hand, Rules, Suit
 from spades_teach.engine.cards import SUIT_MASKS, Cards
+from spades_teach.engine.deal import from_deck
 from spades_teach.engine.errors import counted, listed
-from spades_teach.engine.tricks import TRUMPS
+from spades_teach.engine.tricks import CLUBS, TRUMPS
 from spades_teach.sim.masks import (
-    ALL_CARDS,
     SPADES,
     STRENGTH_OF,
     above,
@@ -17,18 +17,19 @@ from spades_teach.sim.masks import (
     masters,
 )
 
+from .house import USUAL, House, house_of
+
 FULL_HAND = 13
 ACE, KING, QUEEN, JACK = 14, 13, 12, 11
 # The three lowest cards of a suit are safe for nil up to these ranks.
 LOW_ENOUGH = (5, 8, 10)
 
 
-def card_worth(card: int, hand: int) -> float:
+def card_worth(card: int, hand: int, house: House) -> float:
     """Whether a card counts as a winner by its rank: 1, a half or 0."""
-    rank, guards = STRENGTH_OF[card], (hand & below(card)).bit_count()
-    missing, length = (above(card) & ~hand).bit_count(), (hand & above(card)).bit_count()
-    length += guards + 1
-    spade = SPADES >> card & 1
+    higher, guards = above(card) & house.deck, (hand & below(card)).bit_count()
+    rank, missing = ACE - higher.bit_count(), (higher & ~hand).bit_count()
+    length, spade = (hand & higher).bit_count() + guards + 1, SPADES >> card & 1
     if hand.bit_count() < FULL_HAND:
         # Most cards are not dealt, so any spade may win and other suits are soon cut.
         if spade:
@@ -41,56 +42,63 @@ def card_worth(card: int, hand: int) -> float:
     return 0.5 * (length <= (5 if rank == KING else 4))
 
 
-def high_cards(hand: int, suit: int) -> float:
+def high_cards(hand: int, suit: int, house: House) -> float:
     total, cards = 0.0, hand & SUIT_MASKS[suit]
     while cards:
-        worth = card_worth(highest(cards), hand)
+        card = highest(cards)
+        worth = card_worth(card, hand, house)
         if not worth:
             break
-        total, cards = total + worth, cards ^ 1 << highest(cards)
+        total, cards = total + worth, cards ^ 1 << card
     return total
 
 
-def long_spades(hand: int) -> float:
-    """Spades beyond the third, which are still there when the others have run out."""
+def long_spades(hand: int, high: float, house: House) -> float:
+    """Spades that are still there when the others have run out, besides the `high` ones."""
     if hand.bit_count() < FULL_HAND:
         return 0.0
     length = (hand & SPADES).bit_count()
-    guards = (above(highest(hand)) & SPADES).bit_count() if high_cards(hand, TRUMPS) else 0
-    return max(0.0, min(length - 3, length - high_cards(hand, TRUMPS) - guards))
+    guards = (above(highest(hand)) & house.deck).bit_count() if high else 0
+    return max(0.0, min(length - 3, length - high - guards))
 
 
-def cuts(hand: int) -> float:
-    """Tricks for spare spades, played when a short suit has run out."""
+def cuts(hand: int, counted: float, house: House) -> float:
+    """Tricks for the spades not yet `counted`, played when a short suit has run out."""
     if hand.bit_count() < FULL_HAND:
         return 0.0
-    spare = (hand & SPADES).bit_count() - high_cards(hand, TRUMPS) - long_spades(hand)
     chances = 0.0
     for suit in range(TRUMPS):
         chances += max(0, 2 - (hand & SUIT_MASKS[suit]).bit_count())
-    return min(chances, spare / 2)
+    return min(chances, ((hand & SPADES).bit_count() - counted) / 2)
 
 
-def winners(hand: int) -> float:
-    total = long_spades(hand) + cuts(hand)
-    for suit in range(4):
-        total += high_cards(hand, suit)
+def winners(hand: int, house: House = USUAL) -> float:
+    total = high_cards(hand, TRUMPS, house)
+    total += long_spades(hand, total, house)
+    total += cuts(hand, total, house)
+    for suit in range(TRUMPS):
+        total += high_cards(hand, suit, house)
     return total
 
 
-def sure_tricks(hand: int) -> int:
+def sure_tricks(hand: int, house: House) -> int:
     """The top spades, which win however the others play."""
-    return masters(hand, ALL_CARDS & ~hand, TRUMPS).bit_count()
+    return masters(hand, house.deck & ~hand, TRUMPS).bit_count()
 
 
-def nil_danger(hand: int) -> int:
+def nil_danger(hand: int, house: House = USUAL) -> int:
     """How badly a hand suits nil: 0 is safe, and 10 is close to hopeless."""
     danger = 0
     for suit in range(4):
         cards = hand & SUIT_MASKS[suit]
         if suit == TRUMPS and cards:
             # A spade cannot be thrown away on another suit.
-            danger += 3 * max(0, STRENGTH_OF[highest(cards)] - 9) + 8 * (cards.bit_count() > 3)
+            higher = (above(highest(cards)) & house.deck).bit_count()
+            danger += 3 * max(0, 5 - higher) + 8 * (cards.bit_count() > 3)
+        if suit == CLUBS and cards and house.low_club:
+            # It wins the first trick if each of the others has a lower one.
+            lower = (below(lowest(cards)) & house.deck).bit_count()
+            danger += 4 * max(0, lower + 2 - house.players)
         for safe in LOW_ENOUGH:
             if cards:
                 danger += max(0, STRENGTH_OF[lowest(cards)] - safe)
@@ -130,7 +138,7 @@ class Count:
         return "\n".join([*map(str, self.suits), f"Total: {in_halves(self.total)}."])
 
 
-def count_winners(hand: Cards) -> Count:
+def count_winners(hand: Cards, rules: Rules | str | None = None) -> Count:
     """Count the tricks that a hand should take, suit by suit.
 
     >>> count_winners("AS 9S 5S 2S KH 7H 3H QD 8D 4D KC 6C 2C")
@@ -140,24 +148,26 @@ def count_winners(hand: Cards) -> Count:
     Clubs: 1. K♣ should win.
     Total: 4½.
     """
-    return Count(tuple(_count_suit(Hand(hand), suit) for suit in reversed(Suit)))
+    rules = Rules.of(rules)
+    held, house = Hand(from_deck(hand, rules)), house_of(rules)
+    return Count(tuple(_count_suit(held, suit, house) for suit in reversed(Suit)))
 
 
-def _count_suit(hand: Hand, suit: Suit) -> SuitCount:
-    cards, tricks, reasons = hand.suit(suit), high_cards(hand.mask, suit), []
+def _count_suit(hand: Hand, suit: Suit, house: House) -> SuitCount:
+    cards, tricks, reasons = hand.suit(suit), high_cards(hand.mask, suit, house), []
     for worth, verb in (1, "should"), (0.5, "may"):
-        if high := [card for card in cards if card_worth(card.id, hand.mask) == worth]:
+        if high := [card for card in cards if card_worth(card.id, hand.mask, house) == worth]:
             reasons.append(f"{listed(high, 'and')} {verb} win.")
     for card in cards:
-        if card.rank >= QUEEN and not card_worth(card.id, hand.mask):
-            reasons.append(f"{card} {_why_not(card.id, hand)}.")
-    if suit == TRUMPS and (long := long_spades(hand.mask)):
+        if card.rank >= QUEEN and not card_worth(card.id, hand.mask, house):
+            reasons.append(f"{card} {_why_not(card.id, hand, house)}.")
+    if suit == TRUMPS and (long := long_spades(hand.mask, tricks, house)):
         tricks += long
         reasons.append(
             f"With {counted(len(cards), 'spade')}, count {in_halves(long)} for length: "
             "the others will run out first."
         )
-    if suit == TRUMPS and (cut := cuts(hand.mask)):
+    if suit == TRUMPS and (cut := cuts(hand.mask, tricks, house)):
         tricks += cut
         short = listed((side for side in Suit if side != suit and len(hand.suit(side)) < 2), "and")
         reasons.append(f"You are short of {short}, so count {in_halves(cut)} for cutting.")
@@ -165,13 +175,13 @@ def _count_suit(hand: Hand, suit: Suit) -> SuitCount:
     return SuitCount(suit, cards, tricks, " ".join(reasons) or nothing)
 
 
-def _why_not(card: int, hand: Hand) -> str:
+def _why_not(card: int, hand: Hand, house: House) -> str:
     """Why a king or queen does not count."""
     if len(hand) < FULL_HAND:
         return "is likely to be beaten or cut"
-    if (hand.mask & below(card)).bit_count() < (above(card) & ~hand.mask).bit_count():
+    if (hand.mask & below(card)).bit_count() < (above(card) & house.deck & ~hand.mask).bit_count():
         return "has too few low cards with it, so it may fall under a higher one"
-    return f"is likely to be cut: you hold so many {DECK[card].suit} that others have few"
+    return f"is likely to be cut: you hold so many {CARDS[card].suit} that others have few"
 
 
 def in_halves(tricks: float) -> str:

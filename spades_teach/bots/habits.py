@@ -7,7 +7,7 @@ hand and the open position, and uses only integers so that it can be compiled.
 from spades_teach.engine.cards import SUIT_MASKS
 from spades_teach.engine.tricks import SUIT_OF, TRUMPS
 from spades_teach.sim.masks import SPADES, STRENGTH_OF, above, below, highest, lowest, masters
-from spades_teach.sim.position import Position, cards_ahead, is_void, legal
+from spades_teach.sim.position import Position, cards_ahead, is_void, legal, seat_on
 
 from .aims import NOBODY, Aims, counts, need, on_nil, partner_of
 
@@ -20,6 +20,9 @@ def usual_card(hand: int, at: Position, aims: Aims) -> int:
     if cards & cards - 1 == 0:
         return highest(cards)
     plan = plan_for(hand, at, aims)
+    if at.low_club:  # With no club, there is only a card to throw away.
+        out = at.live & ~hand
+        return _most_dangerous(cards, hand, out) if plan == NIL else _cheapest(cards, hand, out)
     return (
         usual_follow(cards, hand, at, aims, plan)
         if at.turn
@@ -47,15 +50,15 @@ def plan_for(hand: int, at: Position, aims: Aims) -> int:
 
 
 def _opposing_nil(at: Position, aims: Aims) -> int:
-    for step in range(1, 4 if aims.nils else 0):
-        seat = at.seat + step & 3
+    for step in range(1, at.players if aims.nils else 0):
+        seat = seat_on(at, step)
         if seat != partner_of(aims, at.seat) and on_nil(at, aims, seat):
             return seat
     return NOBODY
 
 
 def _yet_to_play(at: Position, seat: int) -> bool:
-    return (seat - at.seat & 3) + at.turn < 4
+    return seat - at.seat + at.players * (seat < at.seat) + at.turn < at.players
 
 
 def _at_risk(at: Position, seat: int) -> bool:
@@ -69,8 +72,8 @@ def _at_risk(at: Position, seat: int) -> bool:
 
 def _may_cut(at: Position, aims: Aims, suit: int) -> bool:
     """Whether an opponent who is yet to play has shown that they could cut a suit."""
-    for step in range(1, 4 - at.turn):
-        seat = at.seat + step & 3
+    for step in range(1, at.players - at.turn):
+        seat = seat_on(at, step)
         opponent = seat != partner_of(aims, at.seat) and not on_nil(at, aims, seat)
         if opponent and is_void(at, seat, suit) and not is_void(at, seat, TRUMPS):
             return True
@@ -123,7 +126,7 @@ def _lead_from(held: int, hand: int, at: Position, aims: Aims, plan: int) -> tup
 
 def usual_follow(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> int:
     ahead = cards_ahead(cards, at)
-    behind, out = cards & ~ahead, at.live & ~hand
+    behind, out, last = cards & ~ahead, at.live & ~hand, at.turn == at.players - 1
     if plan in (NIL, DUCK, BREAK_NIL):
         if behind:
             return _most_dangerous(behind, hand, out)
@@ -131,19 +134,19 @@ def usual_follow(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> 
         if plan == BREAK_NIL and ahead & SUIT_MASKS[at.led]:
             stuck = (out & below(lowest(ahead))).bit_count() > 4 or on_nil(at, aims, at.winner)
         else:
-            stuck = at.turn == 3 and not need(at, aims, at.seat)
+            stuck = last and not need(at, aims, at.seat)
         return highest(ahead) if stuck else lowest(ahead)
     if not ahead:
         return _cheapest(behind, hand, out)
     cutting, partner = SUIT_OF[lowest(ahead)] != at.led, partner_of(aims, at.seat)
     if plan == COVER:
         return lowest(ahead) if cutting or at.winner == partner else highest(ahead)
-    safe = at.turn == 3 or at.led == TRUMPS or not _may_cut(at, aims, at.led)
+    safe = last or at.led == TRUMPS or not _may_cut(at, aims, at.led)
     if at.winner == partner and counts(aims, partner):
         threats = (out & above(at.best)).bit_count()
-        if at.turn == 3 or (threats <= cutting and (safe or not cutting)):
+        if last or (threats <= cutting and (safe or not cutting)):
             return _cheapest(behind or ahead, hand, out)
-    if at.turn == 3 or cutting or not safe:
+    if last or cutting or not safe:
         return lowest(ahead)
     sure = masters(ahead, out, at.led)
     if sure:

@@ -2,23 +2,28 @@
 
 from random import Random
 
-from spades_teach.engine import BLIND_NIL, DECK, LOOK, NIL, Action, Bid, View
+from spades_teach.engine import BLIND_NIL, CARDS, DISCARD, KEEP, LOOK, NIL, Action, Bid, Stage, View
 from spades_teach.engine.scoring import NIL_POINTS, TRICK_POINTS
 from spades_teach.sim.position import position_of, tricks_of
 
 from .aims import Aims, aims_of, bid_nil, partner_of
-from .counting import nil_danger, sure_tricks, winners
+from .counting import sure_tricks, winners
+from .exchanges import nil_risk, usual_pass, worth_keeping
 from .habits import usual_card
+from .house import USUAL, House
 
 NIL_DANGER = 6  # The most that it will risk on a hand with a winner and a half.
 
 
 def normal(view: View, luck: Random) -> Action:
-    if view.face_down:
-        return blind_choice(view)
+    if view.drawn:
+        return KEEP if worth_keeping(view.drawn.id) else DISCARD
     if view.bidding:
-        return usual_bid(view)
-    return DECK[usual_card(view.hand.mask, position_of(view), aims_of(view))]
+        return blind_choice(view) if view.face_down else usual_bid(view)
+    hand, aims = view.hand.mask, aims_of(view)
+    if view.stage is Stage.PASS:
+        return CARDS[usual_pass(hand, bid_nil(aims, view.seat), aims.house)]
+    return CARDS[usual_card(hand, position_of(view), aims)]
 
 
 def blind_choice(view: View) -> Action:
@@ -34,16 +39,16 @@ def usual_bid(view: View) -> Bid:
     hand, aims = view.hand.mask, aims_of(view)
     if NIL in view.legal_actions() and suits_nil(hand, aims, view.seat, desperate):
         return NIL
-    return nearest_bid(view, usual_tricks(hand))
+    return nearest_bid(view, usual_tricks(hand, aims.house))
 
 
-def usual_tricks(hand: int) -> int:
+def usual_tricks(hand: int, house: House = USUAL) -> int:
     """The count of winners, rounded down because a set costs more than a bag.
 
     A count of four or more is first trimmed by a half: with so many winners, one may be cut.
     """
-    count = winners(hand)
-    return max(1, sure_tricks(hand), int(count - 0.5 if count >= 4 else count))
+    count = winners(hand, house)
+    return max(1, sure_tricks(hand, house), int(count - 0.5 if count >= 4 else count))
 
 
 def suits_nil(hand: int, aims: Aims, seat: int, desperate: bool) -> bool:
@@ -53,7 +58,7 @@ def suits_nil(hand: int, aims: Aims, seat: int, desperate: bool) -> bool:
     # A strong partner can cover more; with no partner, nobody covers.
     cover = (tricks_of(aims.bids, partner) or 3) - 3 if aims.partners else -3
     # A nil also gives up the tricks that the hand could have bid.
-    danger = nil_danger(hand) + 2 * (winners(hand) - 1.5)
+    danger = nil_risk(hand, aims.house) + 2 * (winners(hand, aims.house) - 1.5)
     return danger <= NIL_DANGER + min(cover, 2) + 3 * desperate
 
 

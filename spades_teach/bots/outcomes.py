@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spades_teach.engine import Auction, Bid, Seat, Sheet
 from spades_teach.engine.bids import BIDS
 from spades_teach.engine.scoring import score_round
-from spades_teach.sim.position import tricks_of
+from spades_teach.sim.position import COUNT_BITS, tricks_of
 
 from .prospects import win_chance
 
@@ -38,7 +38,10 @@ class Outcomes(dict[int, Outcome]):
         self.finished: dict[int, Auction] = {}
 
     def __missing__(self, ending: int) -> Outcome:
-        bids, won = ending >> 16, tuple(tricks_of(ending, seat) for seat in range(4))
+        bids, won = (
+            ending >> 4 * COUNT_BITS,
+            tuple(tricks_of(ending, seat) for seat in self.auction.rules.seats),
+        )
         if bids not in self.finished:
             self.finished[bids] = _finish(self.auction, bids)
         sheet = score_round(self.finished[bids], won, self.bags, self.round_number)

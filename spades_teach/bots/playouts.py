@@ -1,6 +1,6 @@
 """Imagining the rest of a round, after each of a seat's options, over many likely deals."""
 
-from spades_teach.sim.position import Position, after, tricks_of
+from spades_teach.sim.position import COUNT_BITS, Position, after, tricks_of
 
 from .aims import Aims, with_bid
 from .beliefs import Evidence, likely_deals
@@ -21,7 +21,7 @@ def imagine(
     steps: int,
     luck: int,
 ) -> list[int]:
-    """How each deal ends after each option: `Aims.bids` and `Position.won`, 16 bits each.
+    """How each deal ends after each option: `Aims.bids` and `Position.won`, side by side.
 
     The options are bids if there are `bidders`, the viewer first. Otherwise they are cards.
     Every imagined player sees only their own hand, and plays by instinct if there is a `brain`.
@@ -33,7 +33,7 @@ def imagine(
                 aims, start = _bid_out(hands, option, bidders, evidence.aims, at.left), at
             else:
                 aims, start = evidence.aims, after(at, option)
-            endings.append(aims.bids << 16 | _play_out(hands, start, aims, brain))
+            endings.append(aims.bids << 4 * COUNT_BITS | _play_out(hands, start, aims, brain))
     return endings
 
 
@@ -44,7 +44,9 @@ def _bid_out(hands: Deal, first: int, bidders: bytes, aims: Aims, cards: int) ->
         room = cards - tricks_of(aims.bids, seat ^ 2) * aims.partners
         if room:
             nil = suits_nil(hands[seat], aims, seat, False)
-            aims = with_bid(aims, seat, 0 if nil else min(room, usual_tricks(hands[seat])))
+            aims = with_bid(
+                aims, seat, 0 if nil else min(room, usual_tricks(hands[seat], aims.house))
+            )
     return aims
 
 

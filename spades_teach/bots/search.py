@@ -67,7 +67,9 @@ class Search:
         """The bids worth trying, each with a first impression of its worth in points."""
         hand, legal = self.view.hand.mask, self.view.legal_actions()
         count = usual_tricks(hand)
-        bids = list(BIDS[max(1, sure_tricks(hand), count - 2) : count + 3])
+        bids = list(
+            BIDS[max(1, sure_tricks(hand, self.evidence.aims.house), count - 2) : count + 3]
+        )
         if nil_danger(hand) <= self.effort.nil_danger:
             bids.append(NIL)
         hunches: dict[Action, float] = {bid: -3.0 for bid in bids if bid in legal}

@@ -11,8 +11,8 @@ from spades_teach.bots import Bot
 from spades_teach.engine import SEATS, Card, Game, Hand, Rules, Seat, SpadesError
 from spades_teach.engine.cards import Cards
 from spades_teach.engine.errors import counted
-from spades_teach.sim.endings import card_values, pooled
-from spades_teach.sim.position import position_of, standing_for, tricks_of
+from spades_teach.sim.endings import card_values, pool_of, pooled
+from spades_teach.sim.position import position_of, standing_for, tricks_for, tricks_of
 from spades_teach.sim.tables import Table
 
 MOST_CARDS = 7
@@ -127,15 +127,16 @@ class Challenge:
         at = position_of(game)._replace(live=sum(hands))
         # The search is quicker for not telling apart two partners who count alike.
         alike = (seat for seat in SEATS[2:] if len({seat, seat - 2} & {*self.aim.seats}) != 1)
-        pool, ours = sum(15 << 4 * seat for seat in alike), sum(1 << seat for seat in self._ours)
+        pool, ours = pool_of(alike), sum(1 << seat for seat in self._ours)
         values = self.search(hands, at, ours, pool, self._bounds(at.won, pool))
         legal = game.trick.playable(game.hands[at.seat], game.may_lead_spades)
         return {card: int(values[standing_for(card.id, hands[at.seat], at)]) for card in legal}
 
     def _bounds(self, won: int, pool: int) -> Table:
         """For each count of tricks that can come about, the least and most margin it can end on."""
-        table, counts = np.empty((1 << 16, 2), np.int32), {pooled(won, pool)}
-        gains = {pooled(1 << 4 * seat, pool) for seat in SEATS}
+        counts = {pooled(won, pool)}
+        gains = {pooled(tricks_for(seat, 1), pool) for seat in SEATS}
+        table = np.empty((max(counts) + self.game.tricks_left * max(gains) + 1, 2), np.int32)
         for left in range(self.game.tricks_left, -1, -1):
             for each in counts:
                 margins = self.aim.margins([tricks_of(each, seat) for seat in SEATS], left)

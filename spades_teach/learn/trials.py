@@ -119,7 +119,7 @@ def _round(tip: Tip, way: Way, hands: Four, usual: Four) -> Sheet:
     bids[Seat.SOUTH] = min(way.bid(hands[Seat.SOUTH], usual), 13 - usual[Seat.NORTH])
     for seat, bid in enumerate(bids):
         aims = with_bid(aims, seat, bid)
-    at = opening(int(tip.dealer.left), 13, may_lead_spades=False)
+    at = opening(STANDARD, tip.dealer.left, 13)
     while at.left:
         play = usual_card if at.seat % 2 else way.play
         at = after(at, play(hands[at.seat] & at.live, at, aims))

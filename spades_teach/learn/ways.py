@@ -7,7 +7,7 @@ from spades_teach.bots.habits import DUCK, WIN, usual_card, usual_follow, usual_
 from spades_teach.engine.cards import SUIT_MASKS
 from spades_teach.engine.tricks import SUIT_OF, TRUMPS
 from spades_teach.sim.masks import ALL_CARDS, SPADES, STRENGTH_OF, highest, lowest
-from spades_teach.sim.position import Position, cards_ahead, legal
+from spades_teach.sim.position import Position, cards_ahead, legal, tricks_for
 
 Play = Callable[[int, Position, Aims], int]  # From a hand to the id of a card.
 
@@ -74,7 +74,8 @@ def nil_plays_lowest(hand: int, at: Position, aims: Aims) -> int:
 
 def ignore_nils(hand: int, at: Position, aims: Aims) -> int:
     """Plays for the contract, as if everybody else's nil had failed already."""
-    lost = sum(1 << 4 * seat for seat in range(4) if seat != at.seat and on_nil(at, aims, seat))
+    others = (seat for seat in range(4) if seat != at.seat)
+    lost = sum(tricks_for(seat, 1) for seat in others if on_nil(at, aims, seat))
     return usual_card(hand, at._replace(won=at.won + lost), aims)
 
 

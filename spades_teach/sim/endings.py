@@ -1,20 +1,31 @@
 """The last few tricks, played perfectly with every hand open, for the real score."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from spades_teach.engine import Card, Game, Sheet, SpadesError
+from spades_teach.engine import CARDS, Card, Game, Sheet, SpadesError, Stage
 from spades_teach.engine.cards import SUIT_MASKS
 from spades_teach.engine.scoring import score_round
 from spades_teach.engine.tricks import TRUMPS
 
 from .compiled import compiled
 from .masks import highest, lowest, masters
-from .position import Position, after, cards_ahead, choices, position_of, standing_for, tricks_of
+from .position import (
+    COUNT_BITS,
+    Position,
+    after,
+    cards_ahead,
+    choices,
+    position_of,
+    standing_for,
+    tricks_for,
+    tricks_of,
+)
 from .tables import Table
 
 MOST_TRICKS = 9
+CARD_IDS = len(CARDS)
 Key = tuple[int, int]
 
 
@@ -22,17 +33,18 @@ def solve(game: Game, value: Callable[[Sheet], int] | None = None) -> dict[Card,
     """What each legal card is worth to the side to move, if everyone then plays perfectly.
 
     By default that is the side's points for the round less the best other side's. A `value` of your
-    own is shown sheets on which partners' tricks are pooled, unless one bid nil. In solo, the other
-    three play together against the one.
+    own is shown sheets on which partners' tricks are pooled, unless one bid nil. In solo, the
+    others play together against the one.
 
     >>> game = Game(hands=["AH 2C", "2H 3D", "3H 4D", "2D 3C"])
     >>> solve(game.play(1).play(1).play("nil").play("nil"))
     {Card('A♥'): 21, Card('2♣'): 179}
     """
-    if game.bidding or game.to_move is None or game.tricks_left > MOST_TRICKS:
+    if game.stage is not Stage.PLAY or game.to_move is None or game.tricks_left > MOST_TRICKS:
         raise SpadesError(f"Only the play of a round's last {MOST_TRICKS} tricks can be solved.")
     side, at = game.rules.side_of(game.to_move), position_of(game)
-    hands, pool = tuple(hand.mask for hand in game.hands), _pool(game)
+    masks = [hand.mask for hand in game.hands]
+    hands, pool = (*masks, 0, 0)[:4], _pool(game)  # Always four, so that it is compiled once.
     at = at._replace(live=sum(hands))  # Cards that were never dealt can be forgotten.
     values, bounds = _bounds(game, at, pool, value or (lambda sheet: _lead(sheet, side)))
     ours = sum(1 << seat for seat in game.rules.teams[side])
@@ -47,21 +59,26 @@ def _lead(sheet: Sheet, side: int) -> int:
 
 
 def _pool(game: Game) -> int:
-    """The bits of `Position.won` whose tricks might as well be the partner's."""
     pairs = (team for team in game.rules.teams if len(team) == 2)
     nils = {seat for seat, bid in enumerate(game.bids) if bid and bid.nil}
-    return sum(15 << 4 * pair[1] for pair in pairs if nils.isdisjoint(pair))
+    return pool_of(pair[1] for pair in pairs if nils.isdisjoint(pair))
+
+
+def pool_of(seats: Iterable[int]) -> int:
+    """The bits of `Position.won` for South or West, whose tricks are as good as a partner's."""
+    return sum(tricks_for(seat, (1 << COUNT_BITS) - 1) for seat in seats)
 
 
 def pooled(won: int, pool: int) -> int:
-    return (won & ~pool) + ((won & pool) >> 8)
+    return (won & ~pool) + ((won & pool) >> 2 * COUNT_BITS)
 
 
 def _bounds(
     game: Game, at: Position, pool: int, value: Callable[[Sheet], int]
 ) -> tuple[list[int], Table]:
     """The values that can come about; and by `won`, the places of the least and most still open."""
-    gains = {pooled(1 << 4 * seat, pool) for seat in range(4)}
+    seats, before = range(at.players), (game.bags, game.round_number, game.sets)
+    gains = {pooled(tricks_for(seat, 1), pool) for seat in seats}
     ranges: dict[int, tuple[int, int]] = {}
 
     def fill(won: int, left: int) -> tuple[int, int]:
@@ -69,20 +86,23 @@ def _bounds(
             lows, highs = zip(*(fill(won + gain, left - 1) for gain in gains), strict=True)
             ranges[won] = min(lows), max(highs)
         elif won not in ranges:
-            tricks = tuple(tricks_of(won, seat) for seat in range(4))
-            worth = value(score_round(game.auction, tricks, game.bags, game.round_number))
+            tricks = tuple(tricks_of(won, seat) for seat in seats)
+            worth = value(score_round(game.auction, tricks, *before))
             ranges[won] = worth, worth
         return ranges[won]
 
     fill(pooled(at.won, pool), at.left)
-    values, table = sorted({low for low, _ in ranges.values()}), np.empty((1 << 16, 2), np.int32)
+    values, table = (
+        sorted({low for low, _ in ranges.values()}),
+        np.empty((max(ranges) + 1, 2), np.int32),
+    )
     table[list(ranges)] = np.searchsorted(values, list(ranges.values()))
     return values, table
 
 
 def card_values(hands: tuple[int, ...], at: Position, ours: int, pool: int, bounds: Table) -> Table:
     """Close in on each card's value by asking, again and again, whether a target can be reached."""
-    values, cards = np.zeros(52, np.int32), choices(hands[at.seat], at)
+    values, cards = np.zeros(CARD_IDS, np.int32), choices(hands[at.seat], at)
     known = {(0, 0): (0, 0)}  # numba learns the types from this entry.
     guess = -1
     while cards:
@@ -102,10 +122,10 @@ def card_values(hands: tuple[int, ...], at: Position, ours: int, pool: int, boun
 def _limits(hands: tuple[int, ...], at: Position, pool: int, bounds: Table) -> tuple[int, int]:
     """The bounds once the top spades, which are bound to win, are counted as won."""
     won = at.won
-    if at.turn == 0:
+    if at.turn == 0 and not at.low_club:
         for seat in range(4):
             top = masters(hands[seat] & at.live, at.live & ~hands[seat], TRUMPS)
-            won += top.bit_count() << 4 * seat
+            won += tricks_for(seat, top.bit_count())
     return int(bounds[pooled(won, pool), 0]), int(bounds[pooled(won, pool), 1])
 
 
@@ -157,4 +177,5 @@ def _most_promising(cards: int, at: Position, ours: int, rivals: int) -> int:
     friendly = ours >> at.winner & 1 == ours >> at.seat & 1
     if friendly or not ahead:
         return lowest(cards)
-    return lowest(masters(ahead, rivals, at.led) or ahead) if at.turn < 3 else lowest(ahead)
+    last = at.turn == at.players - 1
+    return lowest(ahead if last else masters(ahead, rivals, at.led) or ahead)

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from spades_teach.engine import Round
-from spades_teach.engine.tricks import NOT_LED, SUIT_OF, TRUMPS, beats, playable
+from spades_teach.engine import Round, Rules, View
+from spades_teach.engine.tricks import CLUBS, NOT_LED, SUIT_OF, TRUMPS, beats, playable
 
-from .masks import ALL_CARDS, distinct, highest, lowest
+from .masks import distinct, highest, lowest
+
+COUNT_BITS = 5  # Enough for 17 tricks.
 
 
 class Position(NamedTuple):
@@ -18,17 +20,21 @@ class Position(NamedTuple):
     led: int
     best: int
     winner: int
-    won: int  # Four bits a seat: its tricks.
+    won: int  # Each seat's tricks: see `tricks_of`.
     voids: int  # Four bits a seat: the suits that it has failed to follow.
     may_lead_spades: bool
+    low_club: bool  # For this trick.
+    players: int
 
 
-def opening(leader: int, cards: int, may_lead_spades: bool) -> Position:
-    return Position(ALL_CARDS, cards, leader, 0, NOT_LED, 0, leader, 0, 0, may_lead_spades)
+def opening(rules: Rules, leader: int, cards: int) -> Position:
+    led, leader = CLUBS if rules.low_club else NOT_LED, int(leader)
+    how = not rules.break_spades, rules.low_club, rules.players
+    return Position(rules.deck.mask, cards, leader, 0, led, 0, leader, 0, 0, *how)
 
 
 def legal(hand: int, at: Position) -> int:
-    return playable(hand, at.led, at.may_lead_spades, False)
+    return playable(hand, at.led, at.may_lead_spades, at.low_club)
 
 
 def choices(hand: int, at: Position) -> int:
@@ -43,36 +49,51 @@ def standing_for(card: int, hand: int, at: Position) -> int:
 
 def takes(card: int, at: Position) -> bool:
     """Whether a card played now would be ahead."""
-    return at.turn == 0 or beats(card, at.best, False)
+    return at.turn == 0 or beats(card, at.best, at.low_club)
 
 
 def cards_ahead(cards: int, at: Position) -> int:
     """Those of some cards that would be ahead."""
     ahead = 0
     while cards:
-        ahead |= takes(lowest(cards), at) << lowest(cards)
+        card = lowest(cards)
+        ahead |= takes(card, at) << card
         cards &= cards - 1
     return ahead
 
 
 def after(at: Position, card: int) -> Position:
-    live, left, seat, turn, led, best, winner, won, voids, free = at
+    live, left, seat, turn, led, best, winner, won, voids, free, low, players = at
     suit = SUIT_OF[card]
-    if takes(card, at):
+    if turn == 0 or beats(card, best, low):
         best, winner = card, seat
-    if turn == 0:
+    if led == NOT_LED:
         led = suit
     elif suit != led:
         voids |= 1 << 4 * seat + led
-    live, free = live ^ 1 << card, free or suit == TRUMPS
-    if turn < 3:
-        return Position(live, left, seat + 1 & 3, turn + 1, led, best, winner, won, voids, free)
-    won += 1 << 4 * winner
-    return Position(live, left - 1, winner, 0, NOT_LED, 0, winner, won, voids, free)
+    live, free, turn = live ^ 1 << card, free or suit == TRUMPS, turn + 1
+    if turn < players:
+        seat = seat + 1 if seat + 1 < players else 0
+    else:
+        left, seat, turn, led, best, low = left - 1, winner, 0, NOT_LED, 0, False
+        won += tricks_for(winner, 1)
+    return Position(live, left, seat, turn, led, best, winner, won, voids, free, low, players)
+
+
+def seat_on(at: Position, steps: int) -> int:
+    """The seat that is some steps clockwise from the one to play."""
+    seat = at.seat + steps
+    return seat if seat < at.players else seat - at.players
 
 
 def tricks_of(won: int, seat: int) -> int:
-    return won >> 4 * seat & 15
+    """One seat's count, from an integer that holds a count for every seat."""
+    return won >> COUNT_BITS * seat & (1 << COUNT_BITS) - 1
+
+
+def tricks_for(seat: int, tricks: int) -> int:
+    """What to add to such an integer to give a seat some tricks."""
+    return tricks << COUNT_BITS * seat
 
 
 def is_void(at: Position, seat: int, suit: int) -> bool:
@@ -84,7 +105,10 @@ def cards_played(now: Round) -> list[int]:
 
 
 def opening_of(now: Round) -> Position:
-    return opening(int(now.dealer.left), now.auction.cards, not now.rules.break_spades)
+    at = opening(now.rules, now.dealer.left, now.auction.cards)
+    if isinstance(now, View) and now.discarded:
+        return at._replace(live=at.live & ~now.discarded.mask)
+    return at
 
 
 def position_of(now: Round) -> Position:

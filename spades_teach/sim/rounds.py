@@ -15,12 +15,14 @@ from spades_teach.engine.game import LARGEST_SEED
 from .batches import Progress, in_order
 from .compiled import compiled
 from .luck import draw, luck_from, roll
-from .position import after, legal, opening, tricks_of
-from .tables import CODED, DEALER, Table, auction_tree, score_table, side_points
+from .masks import SPADES
+from .position import Position, after, legal, opening, tricks_of
+from .tables import CODED, NOBODY, Table, Tree, auction_tree, score_table, side_points
+
+Masks = NDArray[np.int64]
 
 MOST_ROUNDS = 100_000_000
 BATCH = 10_000
-LEADER = int(DEALER.left)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -47,7 +49,7 @@ def simulate(
     executor: Executor | None = None,
     progress: bool = True,
 ) -> Simulation:
-    """Deal, bid, play and score random rounds, each as the first of a game that West deals.
+    """Deal, bid, play and score random rounds, each as the first round of a game.
 
     A seed gives the same rounds with any `executor`, and with or without numba.
 
@@ -57,7 +59,7 @@ def simulate(
     rounds, rules = whole_number(rounds, "The number of rounds", 1, MOST_ROUNDS), Rules.of(rules)
     seed = randbits(64) if seed is None else whole_number(seed, "A seed", 0, LARGEST_SEED)
     scores = np.empty((rounds, len(rules.teams)), np.int32)
-    bids, tricks = np.empty((rounds, 4), np.int8), np.empty((rounds, 4), np.int8)
+    bids, tricks = np.empty((2, rounds, rules.players), np.int8)
     starts = range(0, rounds, BATCH)
     batches = in_order(partial(_batch, rules, seed, rounds), starts, executor)
     with Progress(rounds, "rounds", progress) as bar:
@@ -69,43 +71,62 @@ def simulate(
 
 
 def _batch(rules: Rules, seed: int, rounds: int, start: int) -> tuple[Table, Table, Table]:
-    tables = *auction_tree(rules), score_table(rules)
     count, luck = min(BATCH, rounds - start), luck_from(seed, start)
-    play = compiled(random_rounds)
-    scores, codes, tricks = play(count, len(rules.teams), not rules.break_spades, *tables, luck)
+    scores, codes, tricks = compiled(random_rounds)(count, *in_numbers(rules), luck)
     return scores, np.array([bid.tricks if bid else 0 for bid in CODED], np.int32)[codes], tricks
 
 
+def in_numbers(rules: Rules) -> tuple[int, Position, Tree, Table]:
+    start = opening(rules, rules.seats[0], rules.cards)
+    return len(rules.teams), start, auction_tree(rules), score_table(rules)
+
+
 def random_rounds(
-    count: int, sides: int, free_lead: bool, branches: Table, said: Table, table: Table, luck: int
+    count: int, sides: int, start: Position, tree: Tree, table: Table, luck: int
 ) -> tuple[Table, Table, Table]:
-    scores = np.empty((count, sides), np.int32)
-    bids, tricks = np.empty((count, 4), np.int32), np.empty((count, 4), np.int32)
-    deck, hands = list(range(52)), [0, 0, 0, 0]
+    """Two players are simply dealt their hands, which is what a draw made at random comes to."""
+    players, scores = start.players, np.empty((count, sides), np.int32)
+    bids, tricks = np.empty((count, players), np.int32), np.empty((count, players), np.int32)
+    deck = np.array([card for card in range(start.live.bit_length()) if start.live >> card & 1])
+    hands = np.zeros(players, np.int64)
     for row in range(count):
-        luck = deal(deck, hands, luck)
-        step = 0
-        while branches[step, 1]:
-            choice, luck = roll(luck, int(branches[step, 1]))
-            step = branches[step, 0] + choice
-        at = opening(LEADER, 13, free_lead)
-        for _ in range(52):
-            card, luck = draw(luck, legal(hands[at.seat] & at.live, at))
+        luck = deal(deck, hands, start.left, luck)
+        step, luck = _bid_and_pass(hands, tree, luck)
+        at = start
+        for _ in range(players * start.left):
+            card, luck = draw(luck, legal(int(hands[at.seat]) & at.live, at))
             at = after(at, card)
-        for seat in range(4):
-            bids[row, seat], tricks[row, seat] = said[step, seat], tricks_of(at.won, seat)
+        for seat in range(players):
+            bids[row, seat], tricks[row, seat] = tree.said[step, seat], tricks_of(at.won, seat)
         for side in range(sides):
-            scores[row, side] = side_points(table, said[step], at.won, side, sides == 2)
+            scores[row, side] = side_points(table, bids[row], at.won, side, sides < players)
     return scores, bids, tricks
 
 
-def deal(deck: list[int], hands: list[int], luck: int) -> int:
+def deal(deck: Masks, hands: Masks, cards: int, luck: int) -> int:
     """Fill the hands by a Fisher-Yates shuffle."""
-    for seat in range(4):
+    top = len(deck)
+    for seat in range(len(hands)):
         hand = 0
-        for top in range(51 - 13 * seat, 38 - 13 * seat, -1):
-            place, luck = roll(luck, top + 1)
+        for _ in range(cards):
+            place, luck = roll(luck, top)
+            top -= 1
             deck[place], deck[top] = deck[top], deck[place]
-            hand |= 1 << deck[top]
+            hand |= 1 << int(deck[top])
         hands[seat] = hand
     return luck
+
+
+def _bid_and_pass(hands: Masks, tree: Tree, luck: int) -> tuple[int, int]:
+    """The step at which the bidding ends, and the luck for next time."""
+    step = 0
+    while tree.turns[step, 0] != NOBODY:
+        spades = (int(hands[tree.turns[step, 0]]) & SPADES).bit_count()
+        choice, luck = draw(luck, int(tree.open[step, min(spades, tree.open.shape[1] - 1)]))
+        step = int(tree.turns[step, 1]) + choice
+    for seat in tree.passers[step]:
+        if seat != NOBODY:
+            card, luck = draw(luck, int(hands[seat]))
+            hands[seat] ^= 1 << card
+            hands[seat ^ 2] ^= 1 << card
+    return step, luck

@@ -27,18 +27,27 @@ FAULTS = """() => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def reader(browser, book):
+    """One phone for every page, so that its cache serves, and a list of what has gone wrong."""
+    page = browser.new_page(viewport={"width": 360, "height": 740})
+    faults = strays(page, book)
+    page.on("pageerror", lambda error: faults.append(error.message))
+    page.on("response", lambda reply: reply.status < 400 or faults.append(reply.url))
+    yield page, faults
+    page.close()
+
+
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_is_whole_fits_a_phone_and_calls_no_other_host(book, new_page, name):
-    page, errors = new_page(viewport={"width": 360, "height": 740}), []
-    outside = strays(page, book)
-    page.on("pageerror", lambda error: errors.append(error.message))
-    page.on("response", lambda reply: reply.ok or errors.append(reply.url))
+def test_a_page_is_whole_fits_a_phone_and_calls_no_other_host(book, reader, name):
+    page, faults = reader
+    faults.clear()
     page.goto(book + name)
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     assert page.evaluate(FAULTS) == {"sideways": 0, "blank": [], "needKernel": 0, "broken": []}
     plain = page.locator(".output.text_plain").all_inner_texts()
     assert [text for text in plain if RAW_REPR.search(text.strip())] == []
-    assert outside == errors == []
+    assert faults == []
 
 
 def test_the_front_page_leads_to_the_first_lesson_and_offers_no_missing_jupyterlite(book, page):

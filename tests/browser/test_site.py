@@ -1,54 +1,103 @@
 """The site, served under a sub-path: Python in the browser, with nothing from another host."""
 
+import json
 import time
-from urllib.parse import urlencode, urljoin
+from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from tests.browser.app import heading, press, the_app
+from spades_teach import Game, Rules, load, save
+from tests.browser.app import position, press, the_app
 from tests.browser.lab import press_start
 from tests.browser.network import strays
 from tests.browser.playing import SHEET, make_move, play_round
 
 LOADING = 120_000  # ms
+# What JupyterLite stored for a game of release 0.1.0, which is in its second round.
+STORED = json.loads((Path(__file__).parent / "samples" / "site-records-1.json").read_bytes())
+STORE = """(entries) => new Promise((done) => {
+    const request = indexedDB.open(`JupyterLite Storage - ${location.pathname.split("play/")[0]}lite/`, 6);
+    request.onupgradeneeded = () => {
+        const files = request.result.createObjectStore("files");
+        for (const entry of entries) files.put(entry, entry.path);
+    };
+    request.onsuccess = () => done(request.result.close());
+})"""  # noqa: E501
 
 
-def run(page, site, code):
-    """Load the Play now page afresh with other code in it, and return what that printed."""
-    page.goto(f"{site}lite/repl/index.html?{urlencode({'kernel': 'python', 'code': code})}")
-    return page.locator(".jp-OutputArea-output").first.inner_text(timeout=LOADING).strip()
-
-
-def test_play_now_plays_a_round_that_outlives_a_reload(site, page):
-    outside = strays(page, urljoin(site, "/"))
-    quickly = "from spades_teach.records.settings import *; SettingsFile().set(pace='instant')"
-    run(page, site, f"{quickly}; print('ready')")
+def test_play_now_keeps_each_move_that_it_has_shown_and_coaches(site, page, tmp_path):
+    outside, errors = strays(page, urljoin(site, "/")), []
+    page.on("pageerror", lambda error: errors.append(error.message))
     page.goto(site)
     page.get_by_role("link", name="Play now").click()
-    press(the_app(page), "New Game", "Deal")
-    table = page.locator(".sp-table")
-    for _ in range(3):
-        make_move(table)
-    hand = table.locator(".sp-playable")
-    hand.first.wait_for()
-    playable = [card.get_attribute("aria-label") for card in hand.all()]
-    # A move is drawn and then saved. The kernel takes this click only when it has done both.
-    press(page.locator(".sp-app"), "Help")
-    expect(heading(page)).to_have_text("Help")
+    app, table = the_app(page), page.locator(".sp-table")
+    save(Game(Rules(), seed=7, cards=3), tmp_path / "short.json")
+    press(app, "Saved Games")
+    app.get_by_label("open a saved file").set_input_files(tmp_path / "short.json")
+    app.get_by_label("Pace").select_option("instant")
+    make_move(table, bid="1")
+    before = position(table)
 
     page.reload()
-    press(the_app(page), "Continue")
-    hand.first.wait_for()
-    assert [card.get_attribute("aria-label") for card in hand.all()] == playable
-    play_round(table)
+    press(app, "Continue")
+    assert position(table) == before
+    expect(app.get_by_label("Pace")).to_have_value("instant")
+    press(app, "Hint")
+    expect(table).to_contain_text("Press Hint again")
+    press(app, "Undo")
+    play_round(table, bid="1")
+    press(app, "Review")
+    expect(page.locator(".sp-review")).to_contain_text("coach", timeout=LOADING)
+    press(app, "Back to the table", "Share")
+    with page.expect_download() as saved:
+        press(app, "Download")
+    assert load(saved.value.path()).round_over
+    press(app, "Back")
     expect(table.locator(SHEET)).to_contain_text("bid")
-    assert outside == []
+    assert outside == errors == []
 
 
-def test_a_lesson_runs_in_the_browser(site, page):
+def test_a_game_stored_by_the_first_release_goes_on_in_the_page_and_in_a_notebook(site, page):
+    def late(route):
+        time.sleep(3)
+        route.continue_()
+
+    page.goto(f"{site}play/page.css")
+    page.evaluate(STORE, STORED)
+    page.goto(f"{site}play/")
+    app, table = the_app(page), page.locator(".sp-table")
+    expect(app).to_contain_text("Classic, round 2: North\N{NON-BREAKING HYPHEN}South −60")
+    press(app, "Continue")
+    make_move(table)
+    before = position(table)
+    press(app, "Menu")
+
+    # A first visit must keep its records, even if JupyterLite's storage is slow to start.
+    page.context.route("**/service-worker.js*", late, times=1)
+    notebook = page.context.new_page()
+    notebook.goto(f"{site}lite/notebooks/index.html?path=play.ipynb")
+    press(the_app(press_start(notebook, LOADING)), "Continue")
+    assert position(notebook.locator(".sp-table")) == before
+    make_move(notebook.locator(".sp-table"))
+    before = position(notebook.locator(".sp-table"))
+    press(notebook.locator(".sp-app"), "Menu", "Help")  # Answered once the move has been stored.
+    notebook.close()
+
+    press(app, "Saved Games")
+    expect(app.get_by_role("button", name="Remove")).to_have_count(1)
+    press(app, "Continue")
+    assert position(table) == before
+
+
+def test_a_tip_opens_its_lesson_which_runs_in_the_browser(site, page):
     outside = strays(page, urljoin(site, "/"))
     page.goto(f"{site}notebooks/01-start-here.html")
-    page.get_by_role("link", name="Run in your browser").click()
+    lesson = page.get_by_role("link", name="Run in your browser").evaluate("link => link.href")
+    page.goto(f"{site}play/")
+    press(the_app(page), "Help")
+    page.get_by_role("link", name="Start here").click()
+    expect(page).to_have_url(lesson)
     press_start(page, LOADING)
     expect(page.locator(".jp-OutputArea [data-do]").first).to_be_visible()
     with page.context.expect_page() as opened:
@@ -57,12 +106,11 @@ def test_a_lesson_runs_in_the_browser(site, page):
     assert outside == []
 
 
-def test_records_outlive_a_reload_even_when_the_first_visit_is_slow(site, page):
-    def late(route):
-        time.sleep(4)
-        route.continue_()
+def test_the_page_says_when_it_has_no_storage_and_runs_no_code_from_its_address(site, page):
+    def without_storage(route):
+        route.fulfill(response=(real := route.fetch()), body=f"let indexedDB; {real.text()}")
 
-    page.context.route("**/service-worker.js*", late, times=1)
-    start = "from spades_teach import *\nfrom spades_teach.records.progress import *\n"
-    assert run(page, site, start + "print(record_answer('nil', True) or 'kept')") == "kept"
-    assert run(page, site, start + "print(read_progress().skills['nil'].right)") == "1"
+    page.context.route("**/storage.js", without_storage)
+    page.goto(f"{site}lite/repl/index.html?kernel=python&code=print(6*7)")
+    expect(page.get_by_role("status")).to_contain_text("not a whole assignment")
+    expect(page.get_by_role("alert")).to_contain_text("not storing your games")

@@ -1,5 +1,6 @@
 """The version, the licence and where to take a problem."""
 
+import sys
 from importlib.metadata import metadata
 
 from spades_teach.records.files import data_folder
@@ -16,6 +17,7 @@ class About(Screen):
         licence = (
             f"Free to use, copy and change, under the {package['License-Expression']} licence."
         )
+        place = "this browser" if sys.platform == "emscripten" else data_folder()
         return (
             section(version, note(package["Summary"]), note(licence))
             + section(
@@ -27,6 +29,6 @@ class About(Screen):
             )
             + section(
                 "Your records",
-                note(f"Games, statistics and settings are kept in {data_folder()}."),
+                note(f"Games, statistics and settings are kept in {place}."),
             )
         )

@@ -2,13 +2,13 @@
 
 from html import escape
 
-from spades_teach.engine import Rules
 from spades_teach.learn.course import LESSONS
 
+from ..forms import Event, row, select
 from ..rulebook import rules_html
 from ..table_markup import KEYS
 from .links import lesson_link, with_links
-from .modes import MODES
+from .modes import MODES, MORE_MODES
 from .screen import Screen, grid, section
 
 TIPS = {
@@ -21,10 +21,12 @@ TIPS = {
     "house-rules": "Every table plays a little differently, so agree the rules first.",
 }
 _OTHER_KEYS = {"Esc, elsewhere": "Go back a screen"}
+_GAMES = {name: mode for name, mode in (MODES | MORE_MODES).items() if "Custom" not in name}
 
 
 class Help(Screen):
     title = "Help"
+    mode = "Classic"
 
     def shown(self) -> None:
         links = {each.name: lesson_link(each) for each in LESSONS}
@@ -36,14 +38,15 @@ class Help(Screen):
 
     def body(self) -> str:
         if self.app.table:
-            rules = _rules("The rules of this game", self.app.table.game.rules)
+            rules = section("The rules of this game", rules_html(self.app.table.game.rules))
         else:
-            rules = _rules("The rules of a Classic game", MODES["Classic"].rules)
+            games = {name: name for name in _GAMES}
+            chooser = row("The rules of", select("mode", games, self.mode, "The rules of"))
+            rules = section("", chooser, rules_html(_GAMES[self.mode].rules))
         keys = [
             [f"<b>{escape(key)}</b>", escape(does)] for key, does in (KEYS | _OTHER_KEYS).items()
         ]
         return f'<div class="sp-halves">{rules}{section("Keys", grid(["Key", "Does"], keys))}</div>'
 
-
-def _rules(heading: str, rules: Rules) -> str:
-    return section(heading, rules_html(rules))
+    def on_mode(self, event: Event) -> None:
+        self.mode = event.value

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from spades_teach.engine import Game, Seat
 from spades_teach.records.autosave import Autosave, Setup, unfinished
-from spades_teach.table.names import SEAT_NAMES, Names
+from spades_teach.table.names import Names
 
 from ..forms import Event
 from .at_table import AtTable
@@ -25,7 +25,7 @@ class NewGame(RulesPicker):
 
     def seating(self, event: Event) -> tuple[tuple[Seat, ...], Names]:
         """Where the people sit, and everybody's names."""
-        return (Seat.SOUTH,), SEAT_NAMES
+        return (self.rules.seat("south"),), tuple(map(str, self.rules.seats))
 
     def on_level(self, event: Event) -> None:
         self.level = self.app.settings.set(level=event.what).level

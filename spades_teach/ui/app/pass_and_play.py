@@ -1,6 +1,6 @@
 """A game for one to four people who share the screen."""
 
-from spades_teach.engine import SEATS, Rules, Seat, SpadesError
+from spades_teach.engine import Rules, Seat, SpadesError
 from spades_teach.records.names import read_names
 from spades_teach.table.names import Names
 
@@ -12,7 +12,7 @@ _PLAYERS = {"person": "A person", "bot": "A bot"}
 
 class PassAndPlay(NewGame):
     title = "Pass and Play"
-    people = frozenset({Seat.NORTH, Seat.SOUTH})
+    people = frozenset({"North", "South"})  # By name, as seats are numbered by the table's size.
 
     def players(self) -> str:
         seats = "".join(
@@ -22,22 +22,25 @@ class PassAndPlay(NewGame):
                 select(
                     f"player {seat}",
                     _PLAYERS,
-                    "person" if seat in self.people else "bot",
+                    "person" if str(seat) in self.people else "bot",
                     f"Who plays {seat}",
                 ),
             )
-            for seat in SEATS
+            for seat in self.rules.seats
         )
-        bots = super().players() if len(self.people) < len(SEATS) else ""
+        bots = super().players() if self._people() != self.rules.seats else ""
         return f"<div>{seats}{bots}</div>"
 
     def seating(self, event: Event) -> tuple[tuple[Seat, ...], Names]:
-        if not self.people:
+        if not self._people():
             raise SpadesError("Every seat has a bot. Give at least one to a person.")
-        return tuple(sorted(self.people)), typed_names(event)
+        return self._people(), typed_names(event, self.rules)
+
+    def _people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.rules.seats if str(seat) in self.people)
 
     def on_player(self, event: Event) -> None:
-        seat = {Seat.of(event.what)}
+        seat = {event.what}
         self.people = self.people | seat if event.value == "person" else self.people - seat
 
 
@@ -46,10 +49,10 @@ def name_row(seat: Seat, rules: Rules, beside: str = "") -> str:
     hint = "" if partner is None else f"with {partner}"
     box = text_box(f"name-{seat}", placeholder="Name", label=f"{seat}'s name")
     return (
-        f'<div class="sp-row sp-seat sp-side-{rules.side_of(seat)}">'
+        f'<div class="sp-row sp-seat sp-side-{rules.side_of(seat)}" data-key="{seat}">'
         f"<span>{seat}<small>{hint}</small></span>{box}{beside}</div>"
     )
 
 
-def typed_names(event: Event) -> Names:
-    return read_names(event.fields[f"name-{seat}"] for seat in SEATS)
+def typed_names(event: Event, rules: Rules) -> Names:
+    return read_names(event.fields[f"name-{seat}"] for seat in rules.seats)

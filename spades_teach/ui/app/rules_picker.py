@@ -1,5 +1,6 @@
 """The part of a screen that chooses the rules: a mode, its options, and house rules."""
 
+from html import escape
 from typing import TYPE_CHECKING
 
 from spades_teach.engine import SpadesError
@@ -11,7 +12,7 @@ from ..panels import button
 from ..rulebook import summary
 from ..rules_form import WORDING, rule_fields, with_option
 from ..surface import alert
-from .modes import LENGTHS, MODES, OTHER_PRESETS, Mode
+from .modes import LENGTHS, MODES, MORE_MODES, Mode, house_modes
 from .screen import Screen, actions, bullets, confirmation, note, primary, section
 
 if TYPE_CHECKING:
@@ -25,38 +26,40 @@ class RulesPicker(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.house = {name: Mode(rules) for name, rules in app.house_rules.read().items()}
-        self.more = self.asking = False
+        self.house = house_modes(app.house_rules.read())
+        self.more = False
         remembered = app.settings.read().mode
         self._choose(remembered if remembered in self.modes else "Classic")
+        self.all_modes = self.mode in MORE_MODES
 
     @property
     def modes(self) -> dict[str, Mode]:
-        return self.house | MODES | OTHER_PRESETS
+        return MODES | MORE_MODES | self.house
 
     def players(self) -> str:
         """The part that asks who is playing."""
         raise NotImplementedError
 
     def body(self) -> str:
+        others = MORE_MODES if self.all_modes else {}
         cards = "".join(
             button(
-                f"<b>{name}</b> <small>{mode.about}</small>",
+                f"<b>{escape(name)}</b> <small>{mode.about}</small>",
                 f"mode {name}",
                 kind="sp-mode",
                 extra=pressed(name == self.mode),
             )
-            for name, mode in MODES.items()
+            for name, mode in (MODES | others | self.house).items()
         )
-        others = {name: name for name in (*OTHER_PRESETS, *self.house)}
+        more = "More games <small>Jokers, Whiz, Mirror, Suicide, two or three players</small>"
+        cards += button(more, "games", kind="sp-more") * (not self.all_modes)
         length = chips("Length", "rule max_rounds", LENGTHS, str(self.rules.max_rounds))
         brief = section("The rules in brief", bullets(summary(self.rules)))
         start = primary(self.start_label, "start") + (self.footnote and note(self.footnote))
         return (
             f'<div class="sp-modes" role="group" aria-label="Mode">{cards}</div>'
-            f'<div class="sp-columns"><div>{chips("Other rules", "mode", others, self.mode)}'
-            f"{length}{self.players()}<div>{self._options()}</div></div>"
-            f'<div class="sp-brief">{brief}{start}</div></div>'
+            f'<div class="sp-columns"><div>{length}{self.players()}<div>{self._options()}</div>'
+            f'</div><div class="sp-brief">{brief}{start}</div></div>'
         )
 
     def _options(self) -> str:
@@ -66,10 +69,9 @@ class RulesPicker(Screen):
             extra=f'data-key="more" aria-expanded="{str(self.more).lower()}"',
         )
         forget = button("Forget these house rules", "ask forget") * (self.mode in self.house)
-        if self.asking:
+        if self.asking == "forget":
             forget = confirmation(f"Forget the rules kept as {self.mode}?", "Forget", "forget")
-        shown = [option for option in WORDING if option != "sides"]
-        fields = rule_fields(self.rules, shown, self.refusals) if self.more else ""
+        fields = rule_fields(self.rules, WORDING, self.refusals) if self.more else ""
         offers = "".join(
             chips(
                 WORDING[option].label,
@@ -82,13 +84,16 @@ class RulesPicker(Screen):
         )
         name = text_box("house", placeholder="Name these rules", label="Name for these house rules")
         keep = f'<div class="sp-inline" data-enter="keep">{name}{button("Keep", "keep")}</div>'
+        changed = self.more or self.rules != self.modes[self.mode].rules.change(
+            max_rounds=self.rules.max_rounds
+        )
         return (
             f"<div>{'' if self.more else offers}</div>{actions(toggle, forget)}"
-            f"<div>{fields}</div>{keep if self.more or offers else ''}"
+            f"<div>{fields}</div>{keep * changed}"
         )
 
     def _choose(self, mode: str) -> None:
-        self.mode, self.rules, self.asking = mode, self.modes[mode].rules, False
+        self.mode, self.rules, self.asking = mode, self.modes[mode].rules, ""
         self.refusals: dict[str, str] = {}
 
     def on_mode(self, event: Event) -> None:
@@ -103,22 +108,22 @@ class RulesPicker(Screen):
         except SpadesError as refusal:
             self.refusals = {option: str(refusal)}
 
+    def on_games(self, event: Event) -> None:
+        self.all_modes = True
+
     def on_more(self, event: Event) -> None:
         self.more = not self.more
 
     def on_keep(self, event: Event) -> None:
         name = read_name(event.fields["house"])
-        if tidy(name) in map(tidy, MODES | OTHER_PRESETS):
+        if tidy(name) in map(tidy, MODES | MORE_MODES):
             raise SpadesError(f"{name} is already on the menu. Choose another name.")
         self.app.house_rules.keep(name, self.rules)
-        self.house = {name: Mode(rules) for name, rules in self.app.house_rules.read().items()}
+        self.house = house_modes(self.app.house_rules.read())
         self._choose(name)
-        self.app.news = f"Kept as {name}, under Other rules."
-
-    def on_ask(self, event: Event) -> None:
-        self.asking = bool(event.what)
+        self.app.news = f"Kept as {name}, with the games above."
 
     def on_forget(self, event: Event) -> None:
-        self.app.house_rules.forget(self.mode)
-        self.house.pop(self.mode, None)
+        self.app.house_rules.forget(self.house[self.mode].kept_as)
+        del self.house[self.mode]
         self._choose("Classic")

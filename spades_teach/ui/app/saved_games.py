@@ -2,12 +2,11 @@
 
 from html import escape
 
-from spades_teach.engine import Game, Seat, SpadesError
+from spades_teach.engine import SEATS, Game, SpadesError
 from spades_teach.records.autosave import Autosave, Setup, Unfinished, discard, resume, unfinished
 from spades_teach.records.codes import read_code
 from spades_teach.records.files import LARGEST_FILE
 from spades_teach.records.games import GAME
-from spades_teach.table.names import SEAT_NAMES
 
 from ..forms import Event, chips, text_box
 from ..panels import button
@@ -18,8 +17,7 @@ from .screen import Screen, actions, confirmation, note, section, standing
 
 class SavedGames(Screen):
     title = "Saved Games"
-    asking = ""
-    seat = Seat.SOUTH
+    seat = "South"
 
     def shown(self) -> None:
         self.games, self.problems = unfinished()
@@ -33,7 +31,7 @@ class SavedGames(Screen):
         ) + section(
             "A game from elsewhere",
             note("It does not count in My Stats."),
-            chips("Play it as", "seat", {name: name for name in SEAT_NAMES}, str(self.seat)),
+            chips("Play it as", "seat", {str(seat): str(seat) for seat in SEATS}, self.seat),
             f'<div class="sp-inline" data-enter="code">{code}{button("Open code", "code")}</div>',
             '<label class="sp-row sp-wraps"><span>Or open a saved file</span>'
             f'<input type="file" data-change="file" data-largest="{LARGEST_FILE + 1}"></label>',
@@ -55,15 +53,12 @@ class SavedGames(Screen):
     def on_continue(self, event: Event) -> None:
         self.app.show(AtTable(self.app, *resume(self._find(event.what).folder)))
 
-    def on_ask(self, event: Event) -> None:
-        self.asking = event.what
-
     def on_remove(self, event: Event) -> None:
         discard(self._find(event.what).folder)
         self.shown()
 
     def on_seat(self, event: Event) -> None:
-        self.seat = Seat.of(event.what)
+        self.seat = event.what
 
     def on_code(self, event: Event) -> None:
         self._visit("Shared deal", read_code(event.fields["code"]))
@@ -72,7 +67,8 @@ class SavedGames(Screen):
         self._visit("Opened game", GAME.decode(event.content, event.value))
 
     def _visit(self, mode: str, game: Game) -> None:
-        setup = Setup(mode, played_as(self.app.settings.read().level), (self.seat,), SEAT_NAMES)
+        level, rules = played_as(self.app.settings.read().level), game.rules
+        setup = Setup(mode, level, (rules.seat(self.seat),), tuple(map(str, rules.seats)))
         self.app.show(AtTable(self.app, Autosave(setup), game))
 
     def _find(self, name: str) -> Unfinished:
@@ -80,9 +76,7 @@ class SavedGames(Screen):
         for game in self.games:
             if game.folder.name == name:
                 return game
-        raise SpadesError(
-            "That game has moved on in another notebook. This is how things stand now."
-        )
+        raise SpadesError("That game has moved on somewhere else. This is how things stand now.")
 
 
 def whereabouts(game: Unfinished) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 from typing import TYPE_CHECKING
 
-from spades_teach.engine import SEATS, Seat, SpadesError
+from spades_teach.engine import SpadesError
 from spades_teach.engine.bids import BIDS, BLIND_BIDS
 from spades_teach.engine.errors import counted
 from spades_teach.records.kept import Kept
@@ -19,8 +19,6 @@ from .screen import MESSAGES, Screen, actions, confirmation, grid, note, primary
 if TYPE_CHECKING:
     from .shell import App
 
-_TRICKS = {"": "…"} | {str(tricks): str(tricks) for tricks in range(14)}
-
 
 class Scoring(Screen):
     """`fixing` is the round being corrected, if any, and `explained` the one whose lines show."""
@@ -33,21 +31,21 @@ class Scoring(Screen):
         self._show(kept.read())
 
     def _show(self, card: Scorecard, fixing: int = 0) -> None:
-        self.card, self.fixing, self.asking = card, fixing, False
+        self.card, self.fixing, self.asking = card, fixing, ""
         self.explained, self.problems = fixing or len(card.sheets), [self.kept.problem]
         bids, tricks = card.rounds[fixing - 1] if fixing else (card.bids, ())
-        self.bids = bids_text(bids) if bids else [""] * len(SEATS)
-        self.tricks = list(map(str, tricks)) or [""] * len(SEATS)
+        self.bids = bids_text(bids) if bids else [""] * card.rules.players
+        self.tricks = list(map(str, tricks)) or [""] * card.rules.players
 
     def body(self) -> str:
         self.stage = self.fixing, self.explained
         card, sides = self.card, self.card.rules.side_names
         last = card.sheets[-1] if card.sheets else None
-        totals, bags = (last.totals, last.bags) if last else ([0] * len(sides),) * 2
-        figures = [
-            (f"{named(name, card.names)} · {counted(bags[side], 'bag')}", number(totals[side]))
-            for side, name in enumerate(sides)
-        ]
+        totals, bags, sets = (last.totals, last.bags, last.sets) if last else ([0] * 4,) * 3
+        figures = []
+        for side, name in enumerate(sides):
+            held = [counted(bags[side], "bag"), *[counted(sets[side], "set")] * bool(sets[side])]
+            figures.append((" · ".join([named(name, card.names), *held]), number(totals[side])))
         verdict = escape(named(last.verdict, card.names)) if last else ""
         entry = self._form() if self.fixing or not card.over else ""
         return (
@@ -57,17 +55,19 @@ class Scoring(Screen):
         )
 
     def _form(self) -> str:
-        bids, names = self._bid_choices(), self.card.names
+        rules, names, bids = self.card.rules, self.card.names, self._bid_choices()
+        tricks = {"": "…"} | {str(won): str(won) for won in range(rules.cards + 1)}
+        no_bids = self.card.bids_itself(self.fixing or len(self.card.rounds) + 1)
         rows = [
             [
-                escape(names[seat]),
-                select(f"bid {seat}", bids, self.bids[seat], f"{names[seat]}'s bid"),
-                select(f"tricks {seat}", _TRICKS, self.tricks[seat], f"{names[seat]}'s tricks"),
+                escape(name),
+                "–" if no_bids else select(f"bid {seat}", bids, self.bids[seat], f"{name}'s bid"),
+                select(f"tricks {seat}", tricks, self.tricks[seat], f"{name}'s tricks"),
             ]
-            for seat in SEATS
+            for seat, name in zip(rules.seats, names, strict=True)
         ]
-        taken = sum(int(tricks or 0) for tricks in self.tricks)
-        table = grid(["Player", "Bid", f"Tricks ({taken} of 13)"], rows)
+        taken = sum(int(won or 0) for won in self.tricks)
+        table = grid(["Player", "Bid", f"Tricks ({taken} of {rules.cards})"], rows)
         if not self.fixing:
             title = f"Round {len(self.card.rounds) + 1}"
             return section(title, table, actions(primary("Score this round", "score")))
@@ -83,7 +83,10 @@ class Scoring(Screen):
     def _bid_choices(self) -> dict[str, str]:
         rules = self.card.rules
         offered = rules.blind_nil != "never", rules.blind_six, rules.blind_seven
-        bids = [*BIDS, *(bid for bid, on in zip(BLIND_BIDS, offered, strict=True) if on)]
+        bids = [
+            *BIDS[: rules.cards + 1],
+            *(bid for bid, on in zip(BLIND_BIDS, offered, strict=True) if on),
+        ]
         choices = {"": "…"} | {str(bid): str(bid).capitalize() for bid in bids}
         return choices | ({NO_BID: "No bid"} if rules.sides == "partners" else {})
 
@@ -97,7 +100,9 @@ class Scoring(Screen):
         card, rows = self.card, []
         for place, (bids, tricks) in enumerate(card.rounds):
             said = zip(card.names, bids_text(bids), tricks, strict=True)
-            story = "; ".join(f"{name} bid {bid}, took {won}" for name, bid, won in said)
+            story = "; ".join(
+                name + f" bid {bid}," * (bid != NO_BID) + f" took {won}" for name, bid, won in said
+            )
             tools = [_tool("Correct", "fix", place + 1)]
             if place < len(card.sheets):
                 sheet = card.sheets[place]
@@ -110,22 +115,24 @@ class Scoring(Screen):
                 f'<div class="sp-row sp-wraps"><span>Round {place + 1}: {score}'
                 f"<small>{escape(story)}</small></span>{actions(*tools)}</div>"
             )
+        if card.bids_itself(len(rows) + 1):
+            return note("The first hand bids itself, so enter only the tricks.")
         if not rows:
             return note("Enter the bids now, and the tricks when the round is played.")
         return section("Every round", *rows)
 
     def on_bid(self, event: Event) -> None:
-        self.bids[Seat.of(event.what)] = event.value
+        self.bids[self.card.rules.seat(event.what)] = event.value
         if all(self.bids) and not self.fixing:
             bids = tuple(self.bids)
             self._change(lambda card: card.bid(bids))
 
     def on_tricks(self, event: Event) -> None:
-        self.tricks[Seat.of(event.what)] = event.value
+        self.tricks[self.card.rules.seat(event.what)] = event.value
 
     def on_score(self, event: Event) -> None:
         bids, tricks, fixing = tuple(self.bids), tuple(self.tricks), self.fixing
-        for seat in SEATS:
+        for seat in self.card.rules.seats:
             if not (bids[seat] and tricks[seat]):
                 missing = "tricks" if bids[seat] else "bid"
                 raise SpadesError(f"Choose {self.card.names[seat]}'s {missing} first.")
@@ -142,9 +149,6 @@ class Scoring(Screen):
 
     def on_explain(self, event: Event) -> None:
         self.explained = int(event.what)
-
-    def on_ask(self, event: Event) -> None:
-        self.asking = bool(event.what)
 
     def on_remove(self, event: Event) -> None:
         fixing = self.fixing

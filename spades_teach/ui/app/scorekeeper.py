@@ -2,15 +2,20 @@
 
 from html import escape
 
-from spades_teach.engine import SEATS, SpadesError
-from spades_teach.records.scorecard import new_scorecard, open_scorecard, scorecard_files
+from spades_teach.engine import SpadesError
+from spades_teach.records.scorecard import (
+    delete_scorecard,
+    new_scorecard,
+    open_scorecard,
+    scorecard_files,
+)
 
 from ..forms import Event
 from ..panels import button
 from .pass_and_play import name_row, typed_names
 from .rules_picker import RulesPicker
 from .scorecard import Scoring
-from .screen import section, standing
+from .screen import actions, confirmation, section, standing
 
 RECENT = 5
 
@@ -32,7 +37,7 @@ class Scorekeeper(RulesPicker):
         self.problems = problems
 
     def players(self) -> str:
-        return "".join(name_row(seat, self.rules) for seat in SEATS)
+        return "".join(name_row(seat, self.rules) for seat in self.rules.seats)
 
     def body(self) -> str:
         earlier = "".join(map(self._entry, self.cards))
@@ -45,10 +50,18 @@ class Scorekeeper(RulesPicker):
         _, card = self.cards[name]
         totals = card.sheets[-1].totals if card.sheets else [0] * len(card.rules.teams)
         stage = "Finished" if card.over else f"In round {len(card.rounds) + 1}"
+        score = standing(totals, card.names)
+        if name == self.asking:
+            return confirmation(f"Remove this scorecard? {score}", "Remove", f"remove {name}")
+        tools = actions(button("Open", f"card {name}"), button("Remove", f"ask {name}"))
         return (
-            f'<div class="sp-row"><span>{escape(standing(totals, card.names))}'
-            f"<small>{stage}</small></span>{button('Open', f'card {name}')}</div>"
+            f'<div class="sp-row sp-wraps"><span>{escape(score)}<small>{stage}</small></span>'
+            f"{tools}</div>"
         )
+
+    def on_remove(self, event: Event) -> None:
+        delete_scorecard(self.cards[event.what][0].path)
+        self.shown()
 
     def on_older(self, event: Event) -> None:
         self.listed += RECENT
@@ -58,4 +71,4 @@ class Scorekeeper(RulesPicker):
         self.app.show(Scoring(self.app, self.cards[event.what][0]))
 
     def on_start(self, event: Event) -> None:
-        self.app.show(Scoring(self.app, new_scorecard(self.rules, typed_names(event))))
+        self.app.show(Scoring(self.app, new_scorecard(self.rules, typed_names(event, self.rules))))

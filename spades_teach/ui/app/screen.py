@@ -9,6 +9,7 @@ import ipywidgets as widgets
 from spades_teach.engine import Rules
 from spades_teach.table.names import Names, named
 
+from ..forms import Event
 from ..panels import button
 from ..sheets import number
 
@@ -26,6 +27,7 @@ class Screen:
 
     title = ""
     stage: object = ""  # When this changes, the reader is taken back to the top.
+    asking = ""  # What a `confirmation` is being asked about.
     below: Sequence[widgets.Widget] = ()
 
     def __init__(self, app: "App") -> None:
@@ -44,6 +46,9 @@ class Screen:
 
     def closed(self) -> None:
         """Called as the screen is left for good. Raising `SpadesError` stays on it."""
+
+    def on_ask(self, event: Event) -> None:
+        self.asking = event.what
 
 
 def section(heading: str, *parts: str) -> str:
@@ -97,7 +102,9 @@ def grid(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def standing(totals: Sequence[int], names: Names) -> str:
     """Each side's name and total, in a line."""
-    sides = Rules(sides="partners" if len(totals) == 2 else "solo").side_names
-    called = (named(side, names).replace("-", "\N{NON-BREAKING HYPHEN}") for side in sides)
+    rules = Rules(sides="solo" if len(totals) == len(names) else "partners", players=len(names))
+    called = (
+        named(side, names).replace("-", "\N{NON-BREAKING HYPHEN}") for side in rules.side_names
+    )
     pairs = zip(called, totals, strict=True)
     return ", ".join(f"{side}\N{NO-BREAK SPACE}{number(total)}" for side, total in pairs)

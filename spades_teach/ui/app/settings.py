@@ -25,7 +25,7 @@ _SWITCHES = {
 
 class Settings(Screen):
     title = "Settings"
-    asking = unkept = False
+    unkept = False
     edition = 0  # Counts resets of the phrases, so that the box is drawn afresh.
 
     def shown(self) -> None:
@@ -89,10 +89,7 @@ class Settings(Screen):
         self.chosen = self.app.settings.set(phrases=())
         self.edition, self.unkept = self.edition + 1, False
 
-    def on_ask(self, event: Event) -> None:
-        self.asking = bool(event.what)
-
     def on_reset(self, event: Event) -> None:
-        self.asking = False
+        self.asking = ""
         reset_statistics()
         self.app.news = "Your statistics are reset."

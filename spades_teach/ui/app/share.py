@@ -30,7 +30,7 @@ class Share(Screen):
             )
             + section(
                 "The whole game",
-                note("Open a code or a file from Saved Games. Each holds all four hands."),
+                note("Open a code or a file from Saved Games. Each holds every hand."),
                 actions(button("Download the game", "download")),
             )
         )

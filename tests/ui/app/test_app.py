@@ -6,13 +6,14 @@ import pytest
 
 from spades_teach import Game, Rules, load, play, save, share_code
 from spades_teach.bots.talk import PHRASES
-from spades_teach.engine import SEATS
+from spades_teach.engine import PRESETS, SEATS
 from spades_teach.records.autosave import Autosave, unfinished
 from spades_teach.records.files import data_folder
 from spades_teach.records.house_rules import HouseRules
 from spades_teach.records.scorecard import open_scorecard, scorecard_files
 from spades_teach.records.settings import SettingsFile
 from spades_teach.records.statistics import read_results, record_game
+from spades_teach.ui.app.modes import MODES, MORE_MODES
 from tests.records.made_up import SETUP, full_disk, one_trick_game
 from tests.ui.app.driver import press, send, text
 
@@ -25,7 +26,9 @@ def app():
 
 def move(table, times=1):
     for _ in range(times):
-        table.play(table.game.legal_actions()[0 if table.game.tricks_left < 13 else -1])
+        table.play(
+            table.game.legal_actions()[0 if table.game.tricks_left < table.game.rules.cards else -1]
+        )
 
 
 def finish(table):
@@ -47,11 +50,16 @@ def test_what_a_notebook_stores_does_not_depend_on_the_player(app):
     [
         ([], Rules.preset("classic"), "Classic"),
         (["Four rounds", "Solo"], Rules.preset("solo", max_rounds=4), "Solo"),
-        (["Capped"], Rules.preset("capped"), "Capped"),
+        (["More games", "Capped"], Rules.preset("capped"), "Capped"),
         (
             ["Custom Partners", "Always", "On (4)", "1000", "−750"],
             Rules.preset("classic", blind_nil="always", minimum_bid=4, win_at=1000, lose_at=-750),
             "Custom Partners",
+        ),
+        (
+            ["More games", "Jokers", "Jokers, A♠"],
+            Rules(jokers="joker-joker-ace"),
+            "Jokers",
         ),
         (
             ["Custom Solo", "Off", "On (no nil)", "100", "−75"],
@@ -63,6 +71,51 @@ def test_what_a_notebook_stores_does_not_depend_on_the_player(app):
 def test_each_mode_deals_its_rules(app, clicks, rules, mode):
     press(app.form, "New Game", *clicks, "Deal")
     assert (app.table.game.rules, app.screen.title) == (rules, mode)
+
+
+def test_every_preset_is_on_the_menu_and_in_the_help(app):
+    assert {mode.rules for mode in (MODES | MORE_MODES).values()} == set(map(Rules.preset, PRESETS))
+    press(app.form, "Help")
+    send(app.form, "mode", "Three Players")
+    assert "Each player gets 17 cards" in text(app.form)
+
+
+@pytest.mark.parametrize("mode", MORE_MODES)
+def test_each_variant_is_continued_shared_finished_and_counted(app, mode):
+    press(app.form, "New Game", "More games", mode, "One round", "Deal")
+    move(app.table, 3)
+    game = app.table.game
+    press(app.form, "Share")
+    code = re.findall("<textarea[^>]*>(.*?)<", app.form.markup)[1]
+    press(app.form, "Back", "Menu", "Saved Games", "Open code", code=code)
+    assert app.table.game.view("south") == game.view("south")
+    press(app.form, "Menu", "Saved Games", "Remove", "Remove", "Continue")
+    assert (app.table.game, app.screen.title) == (game, mode)
+    finish(app.table)
+    press(app.form, "Menu", "My Stats")
+    assert f"{mode} Easy" in text(app.form)
+
+
+def test_two_people_pass_one_screen_and_a_seat_that_is_not_there_is_refused(app):
+    press(app.form, "Pass and Play", "More games", "Two Players")
+    assert not re.search("East|West|Difficulty", text(app.form))
+    press(app.form, "Deal", name_North="Ann", name_South="Bo")
+    assert "Pass the screen to Ann" in app.table.surface.markup
+    code = share_code(app.table.game)
+    press(app.form, "Menu", "Saved Games", "West", "Open code", code=code)
+    assert "Two Players, round 1: Ann 0, Bo 0" in text(app.form)
+    assert "Choose North or South" in text(app.form)
+
+
+def test_house_rules_older_than_a_game_of_the_same_name_are_still_offered():
+    HouseRules().change(lambda _: {"Whiz": Rules(win_at=123)})
+    app = play()
+    press(app.form, "New Game", "More games", "Whiz")
+    assert "number of spades that you hold" in text(app.form)
+    press(app.form, "Whiz (yours)")
+    assert "reaches 123" in text(app.form)
+    press(app.form, "Forget these house rules", "Forget")
+    assert HouseRules().read() == {}
 
 
 def test_classic_with_an_option_changed_is_not_counted_as_classic(app):
@@ -103,7 +156,7 @@ def test_a_game_taken_by_another_notebook_is_offered_again(app):
     press(other.form, "Continue")
     move(other.table, 2)
     press(app.form, "Continue")
-    assert "moved on in another notebook" in text(app.form)
+    assert "moved on somewhere else" in text(app.form)
     press(app.form, "Continue")
     assert app.table.game == other.table.game
 
@@ -252,6 +305,23 @@ def test_the_scorekeeper_refuses_keeps_and_corrects(app):
     assert [sheet.totals for sheet in open_scorecard(*scorecard_files()).read().sheets] == [
         (53, -77)
     ]
+
+
+def test_a_scorecard_for_three_whose_first_hand_bids_itself_is_kept_and_removed(app):
+    press(app.form, "Scorekeeper", "More games", "Three Players", "More options")
+    send(app.form, "rule first_hand_bids_itself", "true")
+    send(app.form, "rule two_sets_lose", "true")
+    press(app.form, "Start scoring", name_South="Cy")
+    assert "'s bid" not in unescape(app.form.markup)
+    enter(app.form, "", "2 0 15")
+    press(app.form, "Score this round")
+    enter(app.form, "1 2 15", "1 2 14")
+    press(app.form, "Score this round")
+    assert "Cy · 0 bags · 1 set 0" in text(app.form)
+    press(app.form, "Back", "Remove", "No, keep it")
+    assert "North 30, East 20, Cy 0" in text(app.form)
+    press(app.form, "Remove", "Remove")
+    assert (scorecard_files(), "Your scorecards" in text(app.form)) == ([], False)
 
 
 @pytest.mark.parametrize("seed", range(15))

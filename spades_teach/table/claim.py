@@ -1,11 +1,12 @@
 """Claiming the rest of the tricks, when no lie of the unseen cards could stop it."""
 
-from spades_teach.engine import Suit, View
+from spades_teach.engine import Stage, Suit, View
 
 
 def can_claim(view: View) -> bool:
     """Whether leading the hand from the top, spades first, must win every trick that is left."""
-    if view.to_move != view.seat or view.bidding or view.trick.cards or len(view.hand) < 2:
+    on_lead = view.stage is Stage.PLAY and view.to_move == view.seat and not view.trick.cards
+    if not on_lead or view.trick.low_club or len(view.hand) < 2:
         return False
     unseen = view.unseen
     for suit in Suit:

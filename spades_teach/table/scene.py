@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from spades_teach.engine import Game, Hand, Seat, Sheet, Trick, View
+from spades_teach.engine import Card, Game, Hand, Seat, Sheet, Stage, Trick, View
 
 from .names import SEAT_NAMES, Names, named
 
@@ -16,10 +16,11 @@ class Scene:
     names: Names = SEAT_NAMES
     sheets: tuple[Sheet, ...] = ()
     open_hands: tuple[Hand, ...] | None = None
-    hidden: bool = False  # Nobody holds the screen, so the view's hand is left out.
+    hidden: bool = False  # Nobody holds the screen, so the view's own cards are left out.
     covered: bool = False  # Pass and play: waiting for the view's seat to ask for its cards.
     resting: bool = False  # The last trick still lies in the middle.
     turn: int | None = None  # The controller's count of changes; None in a picture.
+    drew: tuple[Card, Card] | None = None  # The latest turn of the draw: kept, and discarded.
     dim: bool = True  # Whether cards that cannot be played are dimmed.
     marked: Hand = field(default_factory=Hand)  # Cards to pick out, as chosen or as a hint.
     panel: str = ""  # "last" or "scores", laid over the felt.
@@ -35,8 +36,12 @@ class Scene:
         """A game as one seat sees it. With no seat, as an onlooker does."""
         hidden = rest.pop("hidden", seat is None) and not open_hands
         view = game.view(Seat.SOUTH if seat is None else seat)
+        if hidden:
+            none = Hand()
+            view = replace(view, hand=none, drawn=None, discarded=none, passed=none, received=none)
         return Scene(
-            replace(view, hand=Hand()) if hidden else view,
+            view,
+            drew=_latest_draw(game, view),
             sheets=game.sheets,
             open_hands=game.hands if open_hands else None,
             hidden=hidden,
@@ -52,9 +57,29 @@ class Scene:
         """The cards in the middle."""
         return self.view.tricks[-1] if self.resting else self.view.trick
 
+    @property
+    def new_cards(self) -> Hand:
+        """What has just come to this hand: the card last drawn, or the partner's pass."""
+        view = self.view
+        if self.drew:
+            return Hand(self.drew[0])
+        played = view.tricks or any(seat == view.seat for seat, _ in view.trick.plays)
+        return Hand.of(0 if played else view.received.mask & view.hand.mask)
+
+    def name(self, seat: Seat) -> str:
+        return named(str(seat), self.names)
+
     def named(self, sentence: str) -> str:
         return named(sentence, self.names)
 
     def word(self, verb: str, what: object = "") -> str:
         """What a click on this picture sends: "play 12 Q♠"."""
         return f"{verb} {self.turn} {what}".strip()
+
+
+def _latest_draw(game: Game, view: View) -> tuple[Card, Card] | None:
+    """The two cards of a seat's last turn at the stock, until it has moved on to other things."""
+    if not view.discarded or view.bids[view.seat] or (view.stage is Stage.PLAY and view.played):
+        return None
+    *_, one, other = (card for card in game.stock if card in view.hand or card in view.discarded)
+    return (one, other) if one in view.hand else (other, one)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from spades_teach.bots.talk import remark
-from spades_teach.engine import Seat, SpadesError, Trick
+from spades_teach.engine import Seat, SpadesError, Stage, Trick
 
 from .controller import Controller
 from .scene import Scene
 
-THINKING, RESTING = 0.7, 1.3
+THINKING, RESTING, DRAWING = 0.7, 1.3, 0.35
 
 
 class Step(NamedTuple):
@@ -23,10 +23,10 @@ class Screen:
     """Shared by several `seats`, it stays covered between their turns."""
 
     def __init__(
-        self, controller: Controller, seats: Iterable[Seat], open_hands: bool = False
+        self, controller: Controller, seats: Iterable[int | str], open_hands: bool = False
     ) -> None:
         self.controller = controller
-        self.seats = tuple(seats)
+        self.seats = tuple(dict.fromkeys(map(controller.game.rules.seat, seats)))
         self.open_hands = open_hands
         self.auto_play = False
         self.phrases: Sequence[str] = ()
@@ -37,7 +37,8 @@ class Screen:
 
     def reset(self) -> None:
         """Clear the screen, after the game has jumped rather than moved on."""
-        tricks = self.controller.game.tricks
+        tricks, rules = self.controller.game.tricks, self.controller.game.rules
+        self.seats, self._seat = tuple(map(rules.seat, self.seats)), rules.seat(self._seat)
         self._swept: Trick | None = tricks[-1] if tricks else None
         self._holder: Seat | None = None
         self.panel = self.notice = ""
@@ -59,7 +60,7 @@ class Screen:
     def scene(self) -> Scene:
         controller, game, holder = self.controller, self.controller.game, self.holder
         covered = holder is None and game.to_move in self.seats and not self.resting
-        talk = remark(game.view(self._seat), controller.people, self.phrases)
+        talk = remark(game, controller.people, self.phrases)
         return Scene.of(
             game,
             game.to_move if covered else self._seat,
@@ -116,9 +117,14 @@ class Screen:
         if self.resting:
             return Step(RESTING, self.sweep)
         if controller.bot_to_move:
-            return Step(THINKING, self._move_bot)
+            return Step(DRAWING if game.stage is Stage.DRAW else THINKING, self._move_bot)
         seat = self.holder
-        if self.auto_play and seat is not None and seat == game.to_move and not game.bidding:
+        if (
+            self.auto_play
+            and seat is not None
+            and seat == game.to_move
+            and game.stage is Stage.PLAY
+        ):
             first, *others = game.legal_actions()
             if not others:
                 return Step(THINKING, lambda: controller.play(first, seat, chosen=False))

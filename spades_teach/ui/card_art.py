@@ -7,8 +7,8 @@ with `currentColor`, so a CSS rule on `.sp-ink-clubs` and its like recolours a s
 import re
 from functools import cache
 
-from spades_teach.engine.cards import Card, Suit
-from spades_teach.ui.courts import GOLD, JACK, KING, NAVY, PAPER, QUEEN
+from spades_teach.engine.cards import BIG, Card, Suit
+from spades_teach.ui.courts import BIG_JOKER, GOLD, JACK, KING, LITTLE_JOKER, NAVY, PAPER, QUEEN
 
 WIDTH, HEIGHT = 80, 112
 
@@ -41,6 +41,16 @@ _LETTERS = {
     "Q": "M-13 15C-13-5 13-5 13 15V20C13 40-13 40-13 20ZM2 25 14 39",
     "K": "M-10 0V36M11 0-10 22M-2 15 12 36",
     "A": "M-13 36 0 0 13 36M-9 26H9",
+    "B": "M-10 17H1C13 17 13 0 1 0H-10V36H2C16 36 16 17 1 17",
+    "L": "M-9 0V36H11",
+}
+# With those, enough to spell the banners.
+_MORE_LETTERS = {
+    "E": "M10 0H-9V36H10M-9 18H7",
+    "G": "M10 4C2-4-12 0-12 18S4 40 11 33V20H2",
+    "H": "M-10 0V36M10 0V36M-10 18H10",
+    "I": "M0 0V36",
+    "T": "M-11 0H11M0 0V36",
 }
 
 # Where the pips of each rank sit. Those below the middle are drawn upside down.
@@ -71,6 +81,20 @@ def _turned(markup: str) -> str:
     return f'<g transform="rotate(180)">{markup}</g>'
 
 
+def _banner(word: str, paper: str, ink: str) -> str:
+    """A word across the middle of a card."""
+    strokes, x = "", 0
+    for letter in word:
+        half = 9 if letter == "I" else 17
+        d = (_LETTERS | _MORE_LETTERS)[letter]
+        strokes += f'<path transform="translate({x + half})" d="{d}"/>'
+        x += 2 * half
+    scale = min(0.28, 32 / x)
+    return f"""<rect x="-20" y="-8" width="40" height="16" rx="3" fill="{paper}" stroke="{GOLD}"/>
+        <g transform="scale({scale:.2f} .25)translate({-x // 2} -18)" fill="none" stroke="{ink}"
+        stroke-width="7" stroke-linecap="round" stroke-linejoin="round">{strokes}</g>"""
+
+
 def _lattice() -> str:
     """Diagonals that stop at the frame of the back, so that they need no clipping."""
     lines = []
@@ -94,6 +118,15 @@ _DRAWINGS = {
     "jack": JACK,
     "queen": QUEEN,
     "king": KING,
+    "big-joker": BIG_JOKER,
+    "little-joker": LITTLE_JOKER,
+    "big": _banner("BIG", NAVY, PAPER),
+    "little": _banner("LITTLE", PAPER, NAVY),
+    "high": _banner("HIGH", NAVY, PAPER),
+    # The corner of every spade above the ace, which has room for a third sign.
+    "tab": '<path d="M-38-50q0-4 4-4h14V6l-9 6-9-6z"/>',
+    "star": '<path d="M0-8l2.2 5.2 5.6.4-4.3 3.7 1.4 5.5L0 3.8l-4.9 3 1.4-5.5-4.3-3.7 5.6-.4z"/>',
+    "crown": f'<path fill="{GOLD}" d="M-8-39l-3-10 7 4 4-7 4 7 7-4-3 10z"/>',
     "medal": f'<circle r="8" fill="{PAPER}" stroke="{GOLD}" stroke-width="1.6"/>',
     # The tint sets the pips to be counted apart from the two in the corners.
     "panel": '<rect x="-19" y="-50" width="38" height="100" rx="4" fill="#f8f0dc"/>',
@@ -141,6 +174,8 @@ EDGE = (
 @cache
 def face(card: Card) -> str:
     """The front of a card."""
+    if card.joker or card.promoted:
+        return _above_the_ace(card)
     suit = card.suit.name.lower()
     pip = suit.removesuffix("s")
     upper = lower = _use(f"index-{card.index.lower()}") + _use(pip, -29, -19)
@@ -156,10 +191,33 @@ def face(card: Card) -> str:
         over = _use(pip, scale=3.2) + _use("crest")
     else:
         over = _use(pip, scale=2.6)
-    return (
-        f'<g class="sp-ink-{suit}" color="{_INKS[card.suit]}" fill="currentColor">'
-        f"{_use('card')}{under}{upper}{_turned(lower)}{over}</g>"
-    )
+    return _inked(card.suit, f"{_use('card')}{under}{upper}{_turned(lower)}{over}")
+
+
+def _above_the_ace(card: Card) -> str:
+    """A joker or a promoted deuce. Its corner is a tab that ends in a spade."""
+    tab, spade = f'<g fill="{GOLD}">{_use("tab")}</g>', _use("spade", -29, -2)
+    if card.promoted:
+        printed, banner = card.face.suit, "high"
+        sign = printed.singular if printed != Suit.SPADES else "star"
+        corner = tab + spade + _inked(printed, _use("index-2") + _use(sign, -29, -19))
+        figure = _use("crown") + _use("spade", 0, -25, 1.8)
+    else:
+        banner = card.name.split()[0]
+        corner = _use(f"index-{banner[0]}") + _use("star", -29, -19) + spade
+        if card.rank == BIG:  # Light on dark, so that colour is not what tells the two apart.
+            corner = (
+                f'<g fill="{NAVY}">{_use("tab")}</g><g color="{PAPER}" fill="{PAPER}">{corner}</g>'
+            )
+        else:
+            corner = tab + corner
+        figure = _use(f"{banner}-joker")
+    halves = figure + _turned(figure) + corner + _turned(corner)
+    return _inked(Suit.SPADES, _use("card") + halves + _use(banner))
+
+
+def _inked(suit: Suit, markup: str) -> str:
+    return f'<g class="sp-ink-{suit}" color="{_INKS[suit]}" fill="currentColor">{markup}</g>'
 
 
 def back() -> str:

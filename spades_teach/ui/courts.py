@@ -1,4 +1,4 @@
-"""The jack, queen and king: the upper half of each, which a card shows both ways up.
+"""The jack, queen, king and jokers: the upper half of each, which a card shows both ways up.
 
 They are drawn at twice their size, so that whole numbers are fine enough. Every robe runs along
 y = 0 from x = -60 to 48, where it joins its other half. What has no fill takes the suit's colour.
@@ -9,6 +9,7 @@ GOLD = "#eab943"
 NAVY = "#1f3560"
 TEAL = "#2a8c96"
 SKIN = "#f9d9b9"
+RED = "#c8323c"
 AUBURN = "#a4552b"
 
 
@@ -52,7 +53,7 @@ QUEEN = _figure(f"""
     <path d="M0-77q4 9 16 12C16-52 8-44 0-44s-16-8-16-21q12-3 16-12z" fill="{SKIN}"/>
     <path d="M-12-63q4-3 8 0M12-63q-4-3-8 0M-1-55h2M-20-52q0 8-5 15M20-52q0 8 5 15" fill="none"/>
     <path d="M-7-62v1M7-62v1" stroke-width="3.2"/>
-    <path d="M-5-51q3-2 5-1 2-1 5 1-5 5-10 0z" fill="#c8323c" stroke="none"/>
+    <path d="M-5-51q3-2 5-1 2-1 5 1-5 5-10 0z" fill="{RED}" stroke="none"/>
     <path d="M-16-79l-5-14q9 7 13 4l8-10 8 10q4 3 13-4l-5 14q-16-6-32 0z" fill="{GOLD}"/>
     <path d="M-21-94h0M0-100h0M21-94h0M0-88h0" stroke="currentColor" stroke-width="5"/>
     <path d="M50-66q2 24-5 46" fill="none" stroke-width="2"/>
@@ -80,4 +81,43 @@ JACK = _figure(f"""
     <path d="M-19-74c-16-8-4-21 17-21 20 0 30 9 21 17z"/>
     <path d="M-20-77q20-7 40-4v6q-20-3-40 4z" fill="{GOLD}"/>
     <path d="M8-80c0-16 14-24 30-22-4 12-14 20-30 22zl19-15" fill="{PAPER}"/>
+""")
+
+# A tall fool with three horns to his cap, and a bauble.
+BIG_JOKER = _figure(f"""
+    <path d="M-60 0C-55-22-38-34-14-38H16C42-36 53-22 48 0" fill="{NAVY}"/>
+    <path d="M0-38H16C42-36 53-22 48 0H0z" fill="{RED}"/>
+    <path d="M-30-24l7 9-7 9-7-9zM24-24l7 9-7 9-7-9z" fill="{GOLD}"/>
+    <path d="M-12-46l-20 12 15 1-3 14 14-8 6 13 6-13 14 8-3-14 15-1-20-12z" fill="{PAPER}"/>
+    <path d="M49-58h4v44h-4z" fill="{AUBURN}"/>
+    <path d="M51-76c3 6 11 9 11 15s-8 7-11 2c-3 5-11 4-11-2s8-9 11-15z" fill="{NAVY}"/>
+    <rect x="44" y="-36" width="14" height="12" rx="5" fill="{SKIN}"/>
+    <path d="M-16-72h32v14C16-46 8-39 0-39s-16-7-16-19z" fill="{SKIN}"/>
+    <path d="M-9-53q9 2 18 0-3 9-9 9t-9-9z" fill="#fff"/>
+    <path d="M-11-61q4-5 8 0M11-61q-4-5-8 0" fill="none" stroke-width="2"/>
+    <path d="M0-57h0" stroke="{RED}" stroke-width="5"/>
+    <path d="M-10-74C-12-92-4-102 10-103 3-96 6-86 10-74z" fill="{GOLD}"/>
+    <path d="M0-72C-4-98-30-102-35-80q14-8 18 8z" fill="{RED}"/>
+    <path d="M0-72C4-98 34-102 39-82q-17-7-22 10z" fill="{NAVY}"/>
+    <path d="M-18-74q18-4 36 0v6q-18-4-36 0z" fill="{GOLD}"/>
+    <g fill="{GOLD}"><circle cx="-34" cy="-76" r="4.5"/><circle cx="14" cy="-102" r="4.5"/>
+    <circle cx="39" cy="-80" r="4.5"/></g>
+""")
+
+# His apprentice, who is short, wears one point and juggles.
+LITTLE_JOKER = _figure(f"""
+    <path d="M-46 0C-42-16-30-25-12-28H10C30-26 38-16 34 0" fill="{TEAL}"/>
+    <path d="M24-20q14-2 18-18l8 3Q47-10 32-6z" fill="{TEAL}"/>
+    <rect x="40" y="-46" width="13" height="11" rx="5" fill="{SKIN}"/>
+    <path d="M-10-33c-14-2-18 12-7 13 0 8 11 8 12 3 2 5 8 5 10 0 1 5 12 5 12-3 11-1 7-15-7-13z"
+        fill="{PAPER}"/>
+    <circle cy="-43" r="15" fill="{SKIN}"/>
+    <path d="M-6-37q6 6 12 0M3-44q3-3 7 0" fill="none" stroke-width="1.8"/>
+    <path d="M-6-45v1" stroke-width="3.4"/>
+    <path d="M0-40h0" stroke="{RED}" stroke-width="4"/>
+    <path d="M-15-53C-14-70-2-82 20-76 8-72 14-64 15-53z" fill="{TEAL}"/>
+    <path d="M-17-55q17-5 34 0v6q-17-5-34 0z" fill="{PAPER}"/>
+    <circle cx="22" cy="-75" r="4" fill="{GOLD}"/>
+    <circle cx="49" cy="-58" r="6" fill="{RED}"/><circle cx="44" cy="-84" r="6" fill="{GOLD}"/>
+    <circle cx="18" cy="-97" r="6" fill="{TEAL}"/><circle cx="-12" cy="-90" r="6" fill="{RED}"/>
 """)

@@ -1,13 +1,16 @@
-"""The felt as SVG: four seats, their cards and the trick."""
+"""The felt as SVG: the seats, their cards, and what lies in the middle."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from html import escape
+from itertools import zip_longest
 from textwrap import wrap
 from unicodedata import east_asian_width
 
-from spades_teach.engine import SEATS, Card, Hand, Seat, Suit
+from spades_teach.engine import Card, Hand, Seat, Stage, Suit
+from spades_teach.engine.errors import counted
 from spades_teach.table import Scene
+from spades_teach.table.names import spoken
 
 from . import card_art, layout
 from .layout import BOTTOM, HEIGHT, WIDTH, Place
@@ -16,16 +19,21 @@ GOLD = "#ffd45e"
 SIDE_COLOURS = ("#6cb8ff", "#ffa25c", "#d9a6ff", "#8fe0a8")
 _CLOTH = "radial-gradient(ellipse at 50% 42%,#23825a,#156243 60%,#0d4630)"
 _OUTLINE = 'x="-40" y="-56" width="80" height="112" rx="6"'
-_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)  # Black and red by turns.
+_NEW = "#9fe3ff"
+_BACK = card_art.back()
+_SHADE = f'<rect {_OUTLINE} fill="#08281b" opacity=".42"/>'
+_GAP = f'<rect {_OUTLINE} fill="none" stroke="#fff6" stroke-width="2" stroke-dasharray="7 6"/>'
 
 
 def felt(scene: Scene) -> str:
+    me, *others = scene.view.seat.clockwise
     pieces = [
-        *(piece for seat in SEATS if seat != scene.view.seat for piece in _other_hand(scene, seat)),
+        *(piece for seat in sorted(others) for piece in _other_hand(scene, seat)),
         *_swept_trick(scene),
-        *(_plate(scene, seat) for seat in SEATS),
-        *_trick(scene),
-        *_own_hand(scene),
+        *(_plate(scene, seat) for seat in scene.view.rules.seats),
+        _set_aside(scene),
+        *_MIDDLES.get(scene.view.stage, _trick)(scene),
+        *_own_hand(scene, me),
         _bubble(scene),
     ]
     return (
@@ -39,13 +47,16 @@ def felt(scene: Scene) -> str:
 
 
 def in_order(hand: Hand) -> list[Card]:
-    """A hand as a player would sort it."""
-    return sorted(hand, key=lambda card: _SUIT_ORDER.index(card.suit))
+    """A hand as a player would sort it: black and red by turns, as far as its suits allow."""
+    black = [cards for suit in (Suit.SPADES, Suit.CLUBS) if (cards := hand.suit(suit))]
+    red = [cards for suit in (Suit.HEARTS, Suit.DIAMONDS) if (cards := hand.suit(suit))]
+    turns = zip_longest(red, black) if len(red) > len(black) else zip_longest(black, red)
+    return [card for turn in turns for cards in turn for card in cards or ()]
 
 
 def _side(scene: Scene, seat: Seat) -> int:
     """The side of the screen at which a seat sits: the viewer is always at the bottom."""
-    return (seat - scene.view.seat) % 4
+    return layout.SIDES[seat.players][seat - scene.view.seat]
 
 
 def piece_at(key: object, place: Place, body: str, kind: str = "", attributes: str = "") -> str:
@@ -67,67 +78,108 @@ def pill(x: float, y: float, text: str, fill: str, size: int = 11) -> str:
     )
 
 
-def _held(scene: Scene, seat: Seat) -> int:
-    view = scene.view
-    return view.tricks_left - any(player == seat for player, _ in view.trick.plays)
+def _picture(key: object, place: Place, body: str, label: str, extra: str = "") -> str:
+    return piece_at(key, place, body, attributes=f'role="img" aria-label="{label}"{extra}')
 
 
-def _card(scene: Scene, card: Card, place: Place, seat: Seat) -> str:
-    """A card in a hand, which can be clicked if the hand is the screen's to play."""
-    view, body, kind, label = scene.view, card_art.face(card), "sp-card", card.name
-    mine = seat == view.seat
-    if mine and scene.my_turn and not view.bidding and scene.dim:
-        if card in view.trick.playable(view.hand, view.may_lead_spades):
-            kind, place = "sp-card sp-playable", place.raised(9)
-        else:
-            kind, label = "sp-card sp-dimmed", f"{label}, cannot be played"
-            body += f'<rect {_OUTLINE} fill="#08281b" opacity=".42"/>'
-    if card in scene.marked:
-        body, place, label = body + ring(), place.raised(12 * mine), f"{label}, marked"
-    if not mine or scene.turn is None:
-        return piece_at(card, place, body, attributes=f'role="img" aria-label="{label}"')
-    clicks = f'role="button" tabindex="0" aria-label="{label}" data-do="{scene.word("play", card)}"'
-    body = f'<g class="sp-lift">{body}<rect class="sp-focus" {_OUTLINE} fill="none"/></g>'
-    if "playable" in kind:
-        clicks += f' data-first data-goes="{layout.style(layout.in_trick(BOTTOM))}"'
-    return piece_at(card, place, body, kind, clicks)
-
-
-def _own_hand(scene: Scene) -> Iterator[str]:
-    seat, count = scene.view.seat, _held(scene, scene.view.seat)
-    cards = in_order(scene.view.hand)
-    for index in range(count):
+def _own_hand(scene: Scene, seat: Seat) -> Iterator[str]:
+    view, count, new = scene.view, scene.view.hand_sizes[seat], scene.new_cards
+    if not view.hand:
+        for index in range(count):
+            yield piece_at(f"back-{seat}-{index}", layout.in_own_hand(index, count), _BACK)
+    choosing = scene.my_turn and scene.dim and view.stage in (Stage.PASS, Stage.PLAY)
+    legal = view.legal_actions() if choosing else ()
+    for index, card in enumerate(in_order(view.hand)):
         place = layout.in_own_hand(index, count)
-        if cards:
-            yield _card(scene, cards[index], place, seat)
-        else:
-            yield piece_at(f"back-{seat}-{index}", place, card_art.back())
+        body, kind, label, clicks = card_art.face(card), "sp-card", spoken(card), ""
+        if card in legal:
+            kind, place, clicks = "sp-card sp-playable", place.raised(9), " data-first"
+            if view.stage is Stage.PLAY:
+                clicks += f' data-goes="{layout.style(layout.in_trick(BOTTOM))}"'
+        elif choosing:
+            kind, label, body = "sp-card sp-dimmed", f"{label}, cannot be played", body + _SHADE
+        if card in new:
+            body, label = body + ring(_NEW) + pill(-20, -59, "new", _NEW, 13), f"{label}, new"
+        if card in scene.marked:
+            body, place, label = body + ring(), place.raised(12), f"{label}, marked"
+        if scene.turn is None:
+            yield _picture(card, place, body, label)
+            continue
+        body = f'<g class="sp-lift">{body}<rect class="sp-focus" {_OUTLINE} fill="none"/></g>'
+        word = scene.word("play", card)
+        clicks = f'role="button" tabindex="0" aria-label="{label}" data-do="{word}"{clicks}'
+        yield piece_at(card, place, body, kind, clicks)
 
 
 def _other_hand(scene: Scene, seat: Seat) -> Iterator[str]:
-    side, count = _side(scene, seat), _held(scene, seat)
+    side, count = _side(scene, seat), scene.view.hand_sizes[seat]
     if scene.open_hands:
         for index, card in enumerate(in_order(scene.open_hands[seat])):
-            yield _card(scene, card, layout.in_open_hand(side, index, count), seat)
+            marked = card in scene.marked
+            body, label = card_art.face(card) + ring() * marked, spoken(card) + ", marked" * marked
+            yield _picture(card, layout.in_open_hand(side, index, count), body, label)
     else:
-        yield _closed_hand(seat, side, count)
+        yield _closed_hand(str(seat), side, count)
 
 
 @cache
-def _closed_hand(seat: Seat, side: int, count: int) -> str:
+def _closed_hand(seat: str, side: int, count: int) -> str:
     backs = []
     for index in range(count):
         place, depth = layout.in_closed_hand(side, index, count), count - 1 - index
-        back = card_art.EDGE if depth else card_art.back()
+        back = card_art.EDGE if depth else _BACK
         backs.append(piece_at(f"back-{seat}-{depth}", place, back))
     return "".join(backs)
+
+
+def _set_aside(scene: Scene) -> str:
+    """The one card that three full hands leave over."""
+    view = scene.view
+    if len(view.rules.deck) - view.rules.players * view.auction.cards != 1:
+        return ""
+    body = _BACK + pill(0, 68, "set aside", "#d5eadf", 21)
+    return _picture("aside", layout.SET_ASIDE, body, "One card is set aside, face down")
+
+
+def _draw(scene: Scene) -> Iterator[str]:
+    """The stock, the top card if it is this seat's to look at, and this seat's latest discard."""
+    view = scene.view
+    left = 4 * view.auction.cards - 2 * sum(view.hand_sizes) - bool(view.drawn)
+    under = f'<g transform="translate(-3 3)">{card_art.EDGE}</g>' * (left > 1)
+    body = under + _BACK + pill(0, 62, f"{left} left", "#d5eadf", 16)
+    yield _picture("stock", layout.STOCK, body, f"The stock: {counted(left, 'card')}")
+    if view.drawn:
+        label = f"The top card: {spoken(view.drawn)}"
+        body = card_art.face(view.drawn)
+        yield _picture(view.drawn, layout.DRAWN, body, label, ' data-from="-130px 0px"')
+    caption = pill(0, 62, "discarded", "#d5eadf", 16)
+    if scene.drew:
+        lost = scene.drew[1]
+        body, label = card_art.face(lost) + _SHADE + caption, f"You discarded the {spoken(lost)}"
+        yield _picture(lost, layout.DISCARDS, body, label, ' data-from="-260px 0px"')
+    else:
+        yield piece_at("discards", layout.DISCARDS, _GAP + caption)
+
+
+def _pass(scene: Scene) -> Iterator[str]:
+    """The cards that this seat has passed, and a gap for each that it has still to pass."""
+    view = scene.view
+    cards = [card for card in view.passed if card not in view.hand]
+    gaps = view.auction.passers.count(view.seat) - len(view.passed) if scene.my_turn else 0
+    for index, place in enumerate(layout.PASSED[: len(cards) + gaps]):
+        if index >= len(cards):
+            yield piece_at(f"gap-{index}", place, _GAP)
+        elif not scene.open_hands:  # There it shows in the partner's hand.
+            card = cards[index]
+            body = card_art.face(card) + pill(0, 56, "passed", "#d5eadf", 16)
+            yield _picture(card, place, body, f"You passed the {spoken(card)}")
 
 
 def _trick(scene: Scene) -> Iterator[str]:
     trick = scene.trick
     for seat, card in trick.plays:
         side, body, kind = _side(scene, seat), card_art.face(card), "sp-played"
-        label = f"{scene.names[seat]} played the {card.name}"
+        label = f"{scene.name(seat)} played the {spoken(card)}"
         if trick.complete and seat == trick.winner:
             body += ring() + pill(0, 56, "wins", GOLD, 15)
             kind, label = "sp-played sp-winning", f"{label}, which wins"
@@ -136,6 +188,9 @@ def _trick(scene: Scene) -> Iterator[str]:
             f'role="img" aria-label="{escape(label)}" data-from="{across * 220}px {down * 120}px"'
         )
         yield piece_at(card, layout.in_trick(side), body, kind, attributes)
+
+
+_MIDDLES = {Stage.DRAW: _draw, Stage.PASS: _pass}
 
 
 def _swept_trick(scene: Scene) -> Iterator[str]:
@@ -148,9 +203,11 @@ def _swept_trick(scene: Scene) -> Iterator[str]:
 
 
 def _plate(scene: Scene, seat: Seat) -> str:
-    view, name = scene.view, scene.names[seat]
+    view, name = scene.view, scene.name(seat)
     side, bid, won = _side(scene, seat), view.bids[seat], view.tricks_won[seat]
-    if view.bidding:
+    if view.stage is Stage.DRAW:
+        tally = counted(view.hand_sizes[seat], "card")
+    elif view.bidding:
         waiting = "to bid" if view.auction.yet_to_bid(seat) else "no bid"
         tally = f"bid {bid}" if bid else waiting
     else:
@@ -158,7 +215,8 @@ def _plate(scene: Scene, seat: Seat) -> str:
     active = seat == view.to_move and not scene.resting
     fill, ink, soft = (GOLD, "#1c1f2a", "#1c1f2a") if active else ("#0b2e21", "#fff", "#d5eadf")
     colour = SIDE_COLOURS[view.rules.side_of(seat)]
-    tags = ["dealer"] * (seat == view.dealer and (view.bidding or any(view.bids)))
+    whole_round = view.stage is not Stage.PLAY or any(view.bids) or view.auction.bids_itself
+    tags = ["dealer"] * (seat == view.dealer and whole_round)
     if not scene.hidden:
         tags += ["you"] * (side == BOTTOM) + ["partner"] * (seat == view.partner)
     body = (

@@ -10,6 +10,7 @@ from typing import NamedTuple
 # x is measured from the middle. A phone shows only the central 360 of the width.
 WIDTH, HEIGHT = 880, 520
 BOTTOM, LEFT, TOP, RIGHT = range(4)
+SIDES = {4: (BOTTOM, LEFT, TOP, RIGHT), 3: (BOTTOM, LEFT, RIGHT), 2: (BOTTOM, TOP)}  # By players.
 OUTWARD = ((0, 1), (-1, 0), (0, -1), (1, 0))
 
 
@@ -52,6 +53,11 @@ BUBBLES = (
     Place(Spot(185, 82), Spot(0, 126)),
     Place(Spot(320, 288), Spot(70, 134)),
 )
+SET_ASIDE = Place(Spot(0, 48, 0.55), Spot(0, 42, 0.5))
+STOCK = Place(Spot(-150, 176, 0.8), Spot(-118, 172, 0.8))
+DRAWN = Place(Spot(0, 176, 1.05), Spot(0, 172, 1.05))
+DISCARDS = Place(Spot(150, 176, 0.8), Spot(118, 172, 0.8))
+PASSED = tuple(Place(Spot(x, 164, 0.8), Spot(x, 162, 0.8)) for x in (-38, 38))
 
 
 @cache
@@ -66,15 +72,19 @@ def in_trick(side: int) -> Place:
 
 @cache
 def in_own_hand(place: int, count: int) -> Place:
-    """A fan along the bottom; on a phone, two rows, so that each card is wide enough to tap."""
+    """A fan along the bottom; on a phone, rows, so that each card is wide enough to tap."""
     step = place - (count - 1) / 2
-    wide = Spot(step * min(70, 650 / count), 442 + 0.6 * step**2, 1.08, 1.6 * step)
+    bend = step * min(1, 13 / count)
+    wide = Spot(step * min(70, max(44, 650 / count)), 442 + 0.6 * bend**2, 1.08, 1.6 * bend)
+    if count > 14:
+        row, step = _in_rows(place, count, 6)
+        return Place(wide, Spot(step * 56, 413 + 49 * row, 0.8))
     row, step = _in_rows(place, count, 7)
     return Place(wide, Spot(step * 46, 422 + 56 * row if count > 7 else 440, 0.9))
 
 
 def in_closed_hand(side: int, place: int, count: int) -> Place:
-    step = place - (count - 1) / 2
+    step = (place - (count - 1) / 2) * min(1, 13 / count)
     wide, narrow = PLATES[side]
     return Place(
         Spot(wide.x + 7 * step, wide.y - 43 + 0.25 * step**2, 0.5, 3.5 * step),
@@ -88,8 +98,12 @@ def in_open_hand(side: int, place: int, count: int) -> Place:
         spread = min(40, 320 / count)
         return Place(Spot(step * 28, 42, 0.66), Spot(step * spread, 38, 0.58))
     across = OUTWARD[side][0]
-    row, step = _in_rows(place, count, 7)
-    wide = Spot(across * 335 + step * 24, (138 if count > 7 else 178) + 40 * row, 0.66)
+    row, step = _in_rows(place, count, 7 if count <= 14 else 9)
+    wide = Spot(
+        across * 335 + step * (24 if count <= 14 else 19),
+        (138 if count > 7 else 178) + 40 * row,
+        0.66,
+    )
     row, step = _in_rows(place, count, 3)
     return Place(wide, Spot(across * 135 + step * 20, 144 + 33 * row, 0.58))
 

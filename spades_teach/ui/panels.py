@@ -1,8 +1,10 @@
-"""What is laid over the felt: the bid pad, the cover, the last trick and the score sheet."""
+"""What is laid over the felt: the prompts to draw, bid and pass, the cover, and the sheets."""
 
 from html import escape
 
-from spades_teach.engine import LOOK, Bid, View
+from spades_teach.engine import DISCARD, KEEP, LOOK, NIL, Bid, Stage, Suit, View
+from spades_teach.engine.bids import BIDS
+from spades_teach.engine.errors import counted
 from spades_teach.engine.scoring import Stakes, contract_stakes, nil_stakes
 from spades_teach.table import Scene
 
@@ -30,7 +32,11 @@ def panel(scene: Scene) -> str:
         return _cover(scene)
     if view.round_over and not scene.resting:
         return _round_end(scene)
-    return _bid_pad(scene) if view.bidding and scene.my_turn else ""
+    if view.stage is Stage.DRAW and not scene.hidden:
+        return _draw_pad(scene)
+    if scene.my_turn and view.stage is not Stage.PLAY:
+        return _bid_pad(scene) if view.bidding else _pass_prompt(scene)
+    return ""
 
 
 _CLOSE = button("Back to the table", "close", "Escape", "sp-primary", "data-first")
@@ -50,33 +56,85 @@ def _stakes(view: View, bid: Bid) -> Stakes:
     return contract_stakes(view.auction.after(view.seat, bid), view.side)
 
 
+def _draw_pad(scene: Scene) -> str:
+    """It stays while the other player draws, so that nothing flickers over 26 turns."""
+    state = "" if scene.my_turn else "disabled"
+    keep = "<b>Keep</b><small>and discard the next</small>"
+    discard = "<b>Discard</b><small>and keep the next</small>"
+    return (
+        '<section data-key="draw" class="sp-choices" aria-label="The draw">'
+        + button(keep, scene.word("play", KEEP), "k", "sp-bid sp-primary", f"data-first {state}")
+        + button(discard, scene.word("play", DISCARD), "d", "sp-bid sp-primary", state)
+        + "</section>"
+    )
+
+
+def _pass_prompt(scene: Scene) -> str:
+    view = scene.view
+    assert view.partner is not None
+    left, partner = view.auction.passers.count(view.seat) - len(view.passed), view.partner
+    cards = "one more card" if view.passed else "two cards" if left == 2 else "a card"
+    title = f"Pass {cards} {'back ' * bool(view.received)}to {scene.name(partner)}"
+    if view.received:
+        why = f"{scene.name(partner)} bid {view.bids[partner]}, and would like low cards."
+    else:
+        why = f"You bid {view.bids[view.seat]}: give away what might win a trick."
+    return (
+        f'<section data-key="pass" class="sp-prompt"><b>{escape(title)}</b>'
+        f"<p>{escape(why)}</p></section>"
+    )
+
+
 def _bid_pad(scene: Scene) -> str:
-    view, buttons = scene.view, []
-    for choice in view.legal_actions():
+    view, legal = scene.view, scene.view.legal_actions()
+    # Where the game is all about which bids are allowed, the others can be asked why not.
+    offered = legal if view.rules.bidding == "free" else BIDS[: view.auction.cards + 1]
+    buttons = []
+    for choice in offered:
         word = scene.word("play", choice)
-        if isinstance(choice, Bid):
+        if not isinstance(choice, Bid):
+            label = "<b>Look</b><small>then bid</small>"
+            buttons.append(button(label, word, "", "sp-bid sp-primary", "data-first"))
+            continue
+        keys = "" if choice.blind or choice.tricks > 9 else str(choice.tricks)
+        label = f"<b>{str(choice).capitalize()}</b>"
+        if choice in legal:
             stakes = _stakes(view, choice)
-            keys = "" if choice.blind or choice.tricks > 9 else str(choice.tricks)
-            label = (
-                f"<b>{str(choice).capitalize()}</b>"
+            label += (
                 f'<small><span class="sp-gain">{signed(stakes.win)}</span> '
                 f'<span class="sp-loss">{signed(stakes.lose)}</span></small>'
             )
-            spoken = f'aria-label="Bid {choice}: win {stakes.win} or lose {-stakes.lose}"'
-            buttons.append(button(label, word, keys, "sp-bid", spoken))
+            kind, says = "sp-bid", f"Bid {choice}: win {stakes.win} or lose {-stakes.lose}"
         else:
-            label = "<b>Look</b><small>then bid</small>"
-            buttons.append(button(label, word, "", "sp-bid sp-primary", "data-first"))
-    title, note = "How many tricks will you take?", "Points won if made, and lost if not."
-    if LOOK in view.legal_actions():
-        title = "Bid blind, or look at your cards?"
-    elif promised := view.contract(view.side):
+            kind, says = "sp-refused", f"Why can't I bid {choice}?"
+        buttons.append(button(label, word, keys, kind, f'aria-label="{says}"'))
+    title = "Bid blind, or look at your cards?" if LOOK in legal else _bid_title(view)
+    note = "Points won if made, and lost if not."
+    if len(offered) > len(legal):
+        note = "Points won if made, and lost if not. Press a faint bid to ask why not."
+    if LOOK not in legal and (promised := view.contract(view.side)):
         note = f"Your partner bid {promised}. Points are for your two bids together."
-    return _box("sp-pad", title, f'<div class="sp-bids">{"".join(buttons)}</div><p>{note}</p>')
+    many = " sp-many" * (len(buttons) > 15)
+    return _box(
+        "sp-pad", title, f'<div class="sp-bids{many}">{"".join(buttons)}</div><p>{note}</p>'
+    )
+
+
+def _bid_title(view: View) -> str:
+    game, legal = view.rules.bidding.title(), view.legal_actions()
+    if view.rules.bids_spades:
+        if not (spades := len(view.hand.suit(Suit.SPADES))):
+            return f"{game}: with no spades, you bid nil"
+        return f"{game}: bid your {counted(spades, 'spade')}{', or nil' * (len(legal) > 1)}"
+    if view.rules.bidding == "suicide":
+        if legal == (NIL,):
+            return f"{game}: your partner bid, so you bid nil"
+        return f"{game}: bid {'nil, or ' * (NIL in legal)}{view.rules.least_bid} or more"
+    return "How many tricks will you take?"
 
 
 def _cover(scene: Scene) -> str:
-    name = scene.names[scene.view.seat]
+    name = scene.name(scene.view.seat)
     ask = button("Show my cards", scene.word("reveal"), "", "sp-primary", "data-first")
     return _box("sp-cover", f"Pass the screen to {name}", f"<p>No peeking, everyone else.</p>{ask}")
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from html import escape
 from urllib.parse import quote
 
-from spades_teach.engine import Card, Game, Hand, Rules, Sheet, Trick, View
+from spades_teach.engine import Auction, Card, Game, Hand, Rules, Sheet, Trick, View
 from spades_teach.table import Scene
-from spades_teach.table.names import SEAT_NAMES, Names
+from spades_teach.table.names import SEAT_NAMES, Names, named, spoken
 
 from . import card_art
 from .felt import GOLD, felt, in_order
 from .rulebook import rules_html
-from .sheets import sheet_html
+from .sheets import auction_html, sheet_html
 
 _ONLY_FOR_THE_LIVE_TABLE = re.compile(r' (?:data-\w+|aria-\w+|role)="[^"]*"|;--narrow:[^"]*')
 
@@ -21,7 +21,7 @@ def picture(value: object) -> str:
     """The HTML that shows one of the engine's values."""
     match value:
         case Card():
-            return still(cards_svg([value]), value.name, 82)
+            return still(cards_svg([value]), spoken(value), 82)
         case Hand() if value:
             return still(cards_svg(in_order(value)), str(value), 52 + 30 * len(value))
         case Trick() if value.cards:
@@ -30,6 +30,8 @@ def picture(value: object) -> str:
             return table_still(Scene.of(value, None))
         case View():
             return table_still(Scene(value))
+        case Auction():
+            return auction_html(value)
         case Sheet():
             return sheet_html(value)
         case Rules():
@@ -52,6 +54,7 @@ def still(svg: str, alt: str, width: int = 720) -> str:
 def table_still(scene: Scene) -> str:
     view = scene.view
     holding = f" {view.seat} holds {view.hand}." if view.hand else ""
+    holding += f" The top card is the {spoken(view.drawn)}." if view.drawn else ""
     return still(felt(scene), f"A card table, in round {view.round_number}.{holding}")
 
 
@@ -61,7 +64,7 @@ def cards_svg(cards: Sequence[Card], step: int = 30) -> str:
         f'<g transform="translate({step * place})">{card_art.face(card)}</g>'
         for place, card in enumerate(cards)
     )
-    label = ", ".join(card.name for card in cards)
+    label = ", ".join(map(spoken, cards))
     return (
         f'<svg class="sp-cards" viewBox="-41 -57 {82 + step * (len(cards) - 1)} 114" role="img" '
         f'aria-label="{label}">{faces}</svg>'
@@ -76,10 +79,10 @@ def trick_svg(trick: Trick, names: Names = SEAT_NAMES) -> str:
         caption = ("wins" if trick.complete else "ahead") if best else "led" * (place == 0)
         parts.append(
             f'<g transform="translate({92 * place})">{card_art.face(card)}'
-            f'<text y="-63">{escape(names[seat][:11])}</text>'
+            f'<text y="-63">{escape(named(str(seat), names)[:11])}</text>'
             f'<text y="75" fill="{GOLD if best else "#fff"}">{caption}</text></g>'
         )
-    label = "; ".join(f"{names[seat]}: {card.name}" for seat, card in trick.plays)
+    label = "; ".join(f"{named(str(seat), names)}: {spoken(card)}" for seat, card in trick.plays)
     return (
         f'<svg class="sp-trick" viewBox="-50 -84 {8 + 92 * len(parts)} 168" role="img" '
         f'aria-label="{escape(label)}" text-anchor="middle" font-size="14" font-weight="700" '

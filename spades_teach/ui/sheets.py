@@ -1,9 +1,9 @@
-"""Score sheets as HTML. The few inline styles keep them readable where no style sheet reaches."""
+"""Scores and bids as HTML. Inline styles keep them readable where no style sheet reaches."""
 
 from collections.abc import Sequence
 from html import escape
 
-from spades_teach.engine import Sheet
+from spades_teach.engine import Auction, Sheet
 from spades_teach.engine.errors import counted
 from spades_teach.table.names import SEAT_NAMES, Names, named
 
@@ -30,9 +30,10 @@ def sheet_html(sheet: Sheet, names: Names = SEAT_NAMES, verdict: bool = True) ->
         ]
         for line in sheet.lines_of(side):
             kind = "sp-loss" if line.points < 0 else "sp-gain"
+            points = "" if line.rule == "set-count" else signed(line.points)
             rows.append(
                 f'<tr class="sp-line"><td {_LEFT}>{escape(named(line.text, names))}</td>'
-                f'<td class="{kind}" {_RIGHT}>{signed(line.points)}</td></tr>'
+                f'<td class="{kind}" {_RIGHT}>{points}</td></tr>'
             )
         rows.append(
             f'<tr class="sp-total"><td {_LEFT}>Total, with {counted(sheet.bags[side], "bag")}</td>'
@@ -42,6 +43,14 @@ def sheet_html(sheet: Sheet, names: Names = SEAT_NAMES, verdict: bool = True) ->
     ending = escape(named(sheet.verdict, names)) if verdict else ""
     ending = ending and f"<p><b>{ending}</b></p>"
     return f'<div class="sp-sheet">{"".join(tables)}</div>{ending}'
+
+
+def auction_html(auction: Auction) -> str:
+    """The bids so far, in the order of speaking."""
+    seats = auction.dealer.left.clockwise
+    said = (auction.bids[seat] or ("…" if auction.yet_to_bid(seat) else "no bid") for seat in seats)
+    heads = "".join(f"<th>{seat}</th>" for seat in seats)
+    return f"<table><tr>{heads}</tr><tr>{''.join(f'<td>{bid}</td>' for bid in said)}</tr></table>"
 
 
 def score_chart(sheets: Sequence[Sheet], names: Names = SEAT_NAMES) -> str:

@@ -1,17 +1,17 @@
 """The card table, as a widget."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 import traitlets
 
-from spades_teach.engine import Action, Game, Rules, Seat, SpadesError
+from spades_teach.engine import Action, Game, Rules, SpadesError
 from spades_teach.engine.errors import tidy, unknown
 from spades_teach.table import Controller, Scene, Screen
 from spades_teach.table.controller import Bots
-from spades_teach.table.names import seat_names
+from spades_teach.table.names import TypedNames
 from spades_teach.table.screen import Step
 
 from .pictures import table_still
@@ -57,13 +57,12 @@ class Table(widgets.VBox):
         seat: int | str | Iterable[int | str] = "south",
         bots: Bots = "normal",
         *,
-        names: Sequence[str | None] | Mapping[Any, str] | None = None,
+        names: TypedNames = None,
         open_hands: bool = False,
         controls: bool = True,
         coach: bool = True,
         **options: Any,
     ) -> None:
-        seats = _read_seats(seat)
         if game is None or isinstance(game, Rules | str):
             # A notebook's stored picture must be the same every time, and a fresh deal is not.
             pictured, game = Game(game, seed=_SAMPLE_SEED), Game(game)
@@ -71,7 +70,10 @@ class Table(widgets.VBox):
             pictured = None
         for option in options.keys() - self.class_trait_names():
             raise unknown("table option", option, self.class_own_traits())
-        self.controller = Controller(game, seats, bots, seat_names(names))
+        seats = seat if isinstance(seat, Iterable) and not isinstance(seat, str) else [seat]
+        if not (seats := list(seats)):
+            raise SpadesError('A table needs at least one seat for a person, such as "south".')
+        self.controller = Controller(game, seats, bots, names)
         self.screen = Screen(self.controller, seats, open_hands)
         self.screen.coached = coach
         self._pictured = pictured
@@ -231,6 +233,8 @@ class Table(widgets.VBox):
     def _real_game(self, proposal: dict[str, Any]) -> Game:
         if not isinstance(proposal["value"], Game):
             raise SpadesError("A table's game must be a Game, such as Game(seed=7).")
+        for seat in self.screen.seats:
+            proposal["value"].rules.seat(seat)  # Refused, if that table has no such seat.
         return proposal["value"]
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
@@ -243,10 +247,3 @@ class Table(widgets.VBox):
     def __repr__(self) -> str:
         seats = [seat.name.lower() for seat in self.screen.seats]
         return f"Table(seat={seats[0] if len(seats) == 1 else seats!r})"
-
-
-def _read_seats(seat: int | str | Iterable[int | str]) -> list[Seat]:
-    typed = seat if isinstance(seat, Iterable) and not isinstance(seat, str) else [seat]
-    if not (seats := list(dict.fromkeys(map(Seat.of, typed)))):
-        raise SpadesError('A table needs at least one seat for a person, such as "south".')
-    return seats

@@ -2,10 +2,12 @@
 
 from html import escape
 
-from spades_teach.engine import Suit
-from spades_teach.engine.errors import counted
+from spades_teach.engine import Stage, Suit, View
+from spades_teach.engine.errors import counted, listed
+from spades_teach.engine.scoring import LOSING_SETS, TRICK_POINTS
 from spades_teach.table import Scene
 from spades_teach.table.claim import can_claim
+from spades_teach.table.names import spoken
 
 from .counting_aid import counting_aid
 from .felt import SIDE_COLOURS, felt
@@ -17,6 +19,7 @@ KEYS = {
     "Enter or Space": "Play the card, or press the button",
     "1 to 9": "Bid that many tricks",
     "0": "Bid nil",
+    "K and D": "Keep or discard, in the two-player draw",
     "N": "Deal the next round",
     "H": "Ask for a hint; again for the answer",
     "R": "Review the round, from its score sheet",
@@ -52,7 +55,7 @@ def _scoreboard(scene: Scene) -> str:
         f'<span class="sp-name">{escape(scene.named(name))}</span>'
         f"<b>{number(view.totals[side])}</b>"
         f'<span class="sp-need">{_need(scene, side)}</span>'
-        f'<span class="sp-bags">{counted(view.bags[side], "bag")}</span></div>'
+        f"{_held_against(view, side)}</div>"
         for side, name in enumerate(rules.side_names)
     )
     if view.spades_broken:
@@ -61,14 +64,25 @@ def _scoreboard(scene: Scene) -> str:
         spades = "Spades not broken" if rules.break_spades else "Spades may be led"
     of = f" of {rules.max_rounds}" if view.round_number <= (rules.max_rounds or 0) else ""
     return (
-        f'<div class="sp-scoreboard sp-{rules.sides}">{sides}<div class="sp-round">'
+        f'<div class="sp-scoreboard sp-sides-{len(rules.teams)}">{sides}<div class="sp-round">'
         f"<span>Round {view.round_number}{of} · to {rules.win_at}</span>"
         f'<span class="sp-spades{" sp-broken" * view.may_lead_spades}">{spades}</span></div></div>'
     )
 
 
+def _held_against(view: View, side: int) -> str:
+    """A side's bags, out of how many if that is not the usual ten, and its sets if they count."""
+    rules, bags = view.rules, view.bags[side]
+    held = counted(bags, "bag") if rules.bag_limit == 10 else f"{bags}/{rules.bag_limit} bags"
+    sets = ("not set yet", "set once", "set twice")[min(view.sets[side], LOSING_SETS)]
+    warning = f'<span class="sp-sets{" sp-warned" * bool(view.sets[side])}">{sets}</span>'
+    return f'<span class="sp-bags">{held}</span>{warning * rules.two_sets_lose}'
+
+
 def _need(scene: Scene, side: int) -> str:
     view = scene.view
+    if view.auction.bids_itself:
+        return f"{TRICK_POINTS} a trick"
     contract, need = view.contract(side), view.need(side)
     seats = view.rules.teams[side]
     parts = []
@@ -92,10 +106,36 @@ def status_line(scene: Scene) -> str:
         return f"{trick.winner} wins with {trick.best}: {trick.reason}."
     if view.to_move is None:
         return "The round is over." if view.winner is None else "The game is over."
+    news = _just_now(scene)
     if not scene.my_turn:
-        return f"{view.to_move} to {'bid' if view.bidding else 'play'}…"
+        return f"{news}{view.to_move} to {view.stage}…"
+    return news + _your_turn(view)
+
+
+def _just_now(scene: Scene) -> str:
+    """What only this seat knows of the draw or the pass, or why nobody has bid."""
+    view = scene.view
+    if scene.drew:
+        return "You kept {} and discarded {}. ".format(*scene.drew)
+    if scene.new_cards:
+        return f"{view.partner} passed you {listed(scene.new_cards, 'and')}. "
+    opening = view.auction.bids_itself and view.stage is Stage.PLAY and not view.tricks
+    return "The first hand bids itself, so take all you can. " * opening
+
+
+def _your_turn(view: View) -> str:
+    trick = view.trick
+    if view.drawn:
+        return f"Keep the {spoken(view.drawn)}?"
     if view.bidding:
         return "Your turn to bid." if view.hand else "Your turn. Your cards are still face down."
+    if view.stage is Stage.PASS:
+        return f"Choose {'one more' if view.passed else 'a'} card to pass."
+    if trick.low_club:
+        if view.hand.suit(Suit.CLUBS):
+            return "First trick: play your lowest club."
+        spades = view.hand == view.hand.suit(Suit.SPADES)
+        return f"First trick: with no club, play {'a spade' if spades else 'a heart or a diamond'}."
     if trick.led is None:
         return "Your lead: choose a card."
     if view.hand.suit(trick.led):

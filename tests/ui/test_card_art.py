@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades_teach.engine.cards import DECK, Card
+from spades_teach.engine.cards import CARDS, DECK, Card
 from spades_teach.ui.card_art import all_defs, back, defs, face
 
 
@@ -18,7 +18,7 @@ def references(markup):
 
 
 def everything():
-    return all_defs() + back() + "".join(map(face, DECK))
+    return all_defs() + back() + "".join(map(face, CARDS))
 
 
 def test_the_art_is_well_formed_and_uses_only_plain_shapes():
@@ -32,7 +32,7 @@ def test_every_shape_is_defined_once_and_used():
 
 
 @settings(derandomize=True, max_examples=50, deadline=None)
-@given(st.lists(st.sampled_from(DECK), max_size=13), st.booleans())
+@given(st.lists(st.sampled_from(CARDS), max_size=13), st.booleans())
 def test_defs_hold_exactly_what_a_picture_needs(cards, with_back):
     markup = "".join(map(face, cards)) + back() * with_back
     assert sorted(ids(defs(markup))) == sorted(references(markup + defs(markup)))
@@ -56,7 +56,7 @@ def test_a_number_card_shows_as_many_pips_as_its_rank(card):
 
 
 def test_all_faces_differ():
-    assert len({face(card) for card in DECK}) == 52
+    assert len({face(card) for card in CARDS}) == 56
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,17 @@ def test_a_face_has_its_own_ink_index_and_picture(text, suit, shapes):
     assert shapes <= references(markup)
 
 
+def test_a_spade_above_the_ace_has_a_spade_and_its_own_shapes_in_its_corner():
+    corners = set()
+    for card in CARDS[52:]:
+        uses = ElementTree.fromstring(face(card)).iter("use")
+        shapes = {use.get("href") for use in uses if use.get("x") or "index" in use.get("href")}
+        assert "#sp-spade" in shapes
+        corners.add(frozenset(shapes))
+    assert len(corners) == 4
+
+
 def test_pictures_stay_small_enough_to_store_in_notebooks():
-    assert max(len(face(card)) for card in DECK) < 900
+    assert max(len(face(card)) for card in CARDS) < 1000
     assert max(len(defs(face(card))) for card in DECK) < 2500
     assert len(back() + defs(back())) < 1500

@@ -1,7 +1,7 @@
 """Do a bid hint's chances come true? One seat asks for a hint, and bots do all the rest.
 
-Few hands have any hope of nil, so for two deals in three the seat is dealt one that has. The
-corrections in `coach/weighing.py` were fitted to seeds below 1,000,000.
+Few hands have any hope of nil, so most of the deals are picked to give the seat one that has. The
+correction in `coach/weighing.py` was fitted to seeds below 1,000,000.
 
 python -m benchmarks.coach_calibration HINTS [PLOT.svg] [FIRST_SEED]
 """
@@ -31,7 +31,7 @@ def moments(first):
     """Without end: a seat's turn to bid, and whether its hand is an ordinary one."""
     for seed in count(first):
         game, seat = Game(seed=seed, dealer=seed % 4), seed // 4 % 4
-        if (ordinary := seed % 7 == 0) or nil_danger(game.hands[seat].mask) <= HOPEFUL:
+        if (ordinary := seed % 5 == 0) or nil_danger(game.hands[seat].mask) <= HOPEFUL:
             yield played(game, Bot("hard"), seat), ordinary
 
 

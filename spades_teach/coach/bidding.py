@@ -42,7 +42,7 @@ def _nil_reason(view: View, choice: Choice) -> Reason:
         facts = []  # That is the risk, not the reason.
     if view.partner is not None and (cover := view.bids[view.partner]) and cover.tricks >= 4:
         facts.append(f"your partner's bid of {cover} promises high cards to cover you")
-    facts.append(f"in trials you took no trick {choice.tricks[0]:.0%} of the time")
+    facts.append(f"your chance of taking no trick is about {choice.tricks[0]:.0%}")
     if (behind := max(view.totals) - view.totals[view.side]) >= 100 and choice.tricks[0] < 0.6:
         facts.append(f"you are {behind} behind")
     return because("bid-nil", *facts, so="bid nil")

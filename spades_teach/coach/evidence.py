@@ -38,6 +38,8 @@ def aim_of(view: View, choice: Choice, others: Sequence[Choice]) -> str:
 
 def evidence(view: View, best: Choice, others: Sequence[Choice]) -> str:
     """A sentence on how `best` beat the first of the `others` that a figure tells it from."""
+    if others[0].action == NIL and others[0].tricks[0] < 0.7:
+        return f"Nil would fail about {1 - others[0].tricks[0]:.0%} of the time."
     for measure in filter(None, [aim_of(view, best, others), "lead", "win"]):
         for other in others:
             if figure := _figure(view, measure, best, other):
@@ -49,8 +51,6 @@ def _figure(view: View, measure: str, best: Choice, other: Choice) -> str:
     one: float | None = getattr(best, measure)
     two: float | None = getattr(other, measure)
     against = called(other.action)
-    if other.action == NIL and other.tricks[0] < 0.7:
-        return f"nil failed {1 - other.tricks[0]:.0%} of the time"
     if one is None or two is None:
         return ""
     if measure == "bags" and other.fined - best.fined >= 0.05:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from itertools import cycle
 from typing import TypeAlias, TypeVar
 
 from spades_teach.bots.bot import luck_for
 from spades_teach.bots.options import Option, average, option_for
-from spades_teach.bots.outcomes import lead_of
+from spades_teach.bots.outcomes import Outcome, lead_of
 from spades_teach.bots.search import Search, search_for
 from spades_teach.engine import NIL, Action, Card, Seat, Sheet, View
 from spades_teach.engine.scoring import tricks_toward
@@ -16,6 +17,9 @@ Work: TypeAlias = Generator[float | None, None, T]  # It yields the share done, 
 
 NOISE = 2  # Standard errors.
 TRIFLE = 1.0  # A cost too small to mention, however sure.
+# `hard` imagines opponents who attack a nil poorly. Its odds of making one are cut by this factor,
+# fitted by logistic regression to the results of `benchmarks/coach_calibration.py`.
+NIL_ODDS = 0.78
 PLENTY = 12  # Points. A move that gives up so many is never "as good", however noisy the trials.
 
 
@@ -74,6 +78,8 @@ def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice
         if bid in (NIL, wanted):  # A player wants their chances, however poor.
             search.outcomes.setdefault(bid, [])
     yield from search.survey()
+    if NIL in search.outcomes and level == "hard":
+        _temper(search.outcomes[NIL], view.seat)
     pick = search.expected_or(max(trusted, key=search.worth))
     if on_nil(view, view.seat) and isinstance(pick, Card) and not view.trick.taken_by(pick):
         # Whatever the trials say, a nil is never hurt by keeping the lower of two safe cards.
@@ -83,6 +89,16 @@ def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice
     # A bid that the search would not trust looks good only because its trials flatter it.
     kept = (each for each in choices if search.move_for(each.action) in trusted or not each.good)
     return tuple(sorted(kept, key=lambda each: (each.action != pick, not each.good, each.cost)))
+
+
+def _temper(trials: list[Outcome], seat: Seat) -> None:
+    """Swap a few made nils for failed ones, so that every figure and the advice move together."""
+    failed = [each for each in trials if each.sheet.tricks[seat]]
+    made = [place for place, each in enumerate(trials) if not each.sheet.tricks[seat]]
+    odds = NIL_ODDS * len(made)
+    kept = round(len(trials) * odds / (odds + len(failed)))
+    for place, failure in zip(made[kept:], cycle(failed)):
+        trials[place] = failure
 
 
 def _choice(search: Search, action: Action, best: Action) -> Choice:

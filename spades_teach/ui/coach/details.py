@@ -68,10 +68,7 @@ def _bid_details(advice: Advice, drawn: Callable[[str], str]) -> str:
         if likely[0] <= tricks <= likely[-1]
     ]
     title = f"How many tricks you take yourself, if you bid {bid}"
-    on_nil = ""
-    if nil and nil.nil is not None:
-        warning = " Good opponents break it more often." * (nil.nil >= 0.5)
-        on_nil = f"<p>Nil was made in {nil.nil:.0%} of trials.{warning}</p>"
+    on_nil = f"<p>Your chance of making nil is about {nil.tricks[0]:.0%}.</p>" if nil else ""
     chart = drawn(column_chart(columns, title))
     return f"<div><ul>{count}</ul><p><b>{title}</b></p>{chart}{on_nil}</div>"
 

@@ -19,19 +19,15 @@ from . import results
 from .desk import KINDS, Desk
 from .plans import PLANS
 from .playing import Deal, stage
-from .pupil_markup import answer_html
+from .pupil_markup import answer_html, rules_text
 from .roster import LARGEST_ROSTER
-from .setting import POLLS
+from .setting import POLLS, rules_title
 
 
 @lru_cache(maxsize=8)
 def qr_code(link: str) -> str:
     svg: str = segno.make_qr(link).svg_inline(omitsize=True, light="#fff", title="QR code")
     return svg
-
-
-def rules_title(name: str) -> str:
-    return (name[0].upper() + name[1:]).replace("_", " ")
 
 
 TEMPLATES = Environment(
@@ -47,7 +43,7 @@ TEMPLATES.filters |= {"rules_title": rules_title}
 TEMPLATES.globals |= {"KINDS": KINDS, "LEVELS": LEVELS, "PLANS": PLANS, "POLLS": POLLS}
 TEMPLATES.globals |= {"SKILLS": SKILLS, "LARGEST_ROSTER": LARGEST_ROSTER}
 TEMPLATES.globals |= {"results": results, "asking": asking, "answer_html": answer_html}
-TEMPLATES.globals |= {"qr_code": qr_code, "stage": stage}
+TEMPLATES.globals |= {"qr_code": qr_code, "stage": stage, "rules_text": rules_text}
 
 
 def desk_markup(desk: Desk, page: str) -> str:

@@ -13,7 +13,6 @@ from spades_teach.engine.errors import tidy
 from spades_teach.records.files import data_folder
 from spades_teach.ui.forms import Event, Form
 from spades_teach.ui.panels import button
-from spades_teach.ui.rulebook import summary
 
 from .assets import STYLES
 from .hand_ins import COURSE, HAND_IN, Assignment, HandIn, enter, work_of
@@ -114,13 +113,11 @@ class Homework(Form):
     def _sheet(self, pupil: Pupil) -> str:
         room, student = pupil.room, pupil.student
         left = [each for each in room.activities if not each.finished(student)]
-        parts, rules = [], ""
+        parts = []
         for each in room.activities if len(room.activities) > 1 else ():
             label = ("Deal" if isinstance(each, Deal) else "Quiz") + " ✓" * (each not in left)
             kind = "sp-primary" * (room.current not in left and [each] == left[:1])
             parts.append(button(label, f"part {each.number}", kind=kind))
-        if isinstance(room.current, Deal):
-            rules = " ".join(summary(room.current.game.rules))
         content = b64encode(HAND_IN.encode(self._work(pupil).data())).decode()
         file = re.sub(r"\W+", "-", f"spades {student.name}").strip("-")
         return (
@@ -128,7 +125,6 @@ class Homework(Form):
             f'<div class="cl-row">{"".join(parts)}<a class="sp-button{" sp-primary" * (not left)}" '
             f'download="{file}.json" href="data:application/json;base64,{content}">'
             f"Download hand-in</a></div></header>{alert(self._notice)}{work_markup(pupil)}"
-            f'<p class="cl-soft">{escape(rules)}</p>'
         )
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:

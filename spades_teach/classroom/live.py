@@ -6,7 +6,8 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from time import monotonic
 
-from spades_teach.table.screen import RESTING, THINKING
+from spades_teach.engine import Stage
+from spades_teach.table.screen import DRAWING, RESTING, THINKING
 
 from .playing import Board, Playing
 from .pupil import Pupil
@@ -96,7 +97,8 @@ class Live:
             while due := self._due(playing, board):
                 game = board.game
                 if due == "bot":
-                    action, _ = await asyncio.gather(self._think(board), self._pause(THINKING))
+                    pause = self._pause(DRAWING if game.stage is Stage.DRAW else THINKING)
+                    action, _ = await asyncio.gather(self._think(board), pause)
                 elif due == "sweep":
                     await self._pause(RESTING)
                 if board.game is not game or self._due(playing, board) != due:

@@ -1,14 +1,16 @@
 """A student's page as HTML. It is drawn from their own seat's scene, and their own answers."""
 
 from dataclasses import replace
+from functools import lru_cache
 from html import escape
 
-from spades_teach.engine import Seat, Sheet
+from spades_teach.engine import Rules, Seat, Sheet
 from spades_teach.engine.errors import listed
 from spades_teach.learn import Question
 from spades_teach.ui.lessons.asking import mark_html, prose, question_html
 from spades_teach.ui.lessons.drills import Asking
 from spades_teach.ui.panels import button
+from spades_teach.ui.rulebook import summary
 from spades_teach.ui.table_markup import table_markup
 
 from .asking import Poll, Questions
@@ -98,6 +100,11 @@ def _poll(poll: Poll, student: Student) -> str:
     return f'<div class="sp-lesson sp-ask">{asked}{status}</div>'
 
 
+@lru_cache(maxsize=16)
+def rules_text(rules: Rules) -> str:
+    return " ".join(summary(rules))
+
+
 def _table(playing: Playing, board: Board, seat: Seat) -> str:
     scene = replace(board.screens[seat].scene(), names=playing.names(board))
     away = [each.name for each in board.sitting.values() if each.stood_in]
@@ -110,4 +117,5 @@ def _table(playing: Playing, board: Board, seat: Seat) -> str:
         note = escape(f"A bot is playing for {listed(away, 'and')}.")
     note = note and f'<p class="cl-note" role="status">{note}</p>'
     no_next = " cl-no-next" * (seat in board.ready or not playing.more_to_play(board))
-    return f'<div class="cl-table{no_next}">{table_markup(scene)}</div>{note}'
+    rules = f'<p class="cl-rules">{escape(rules_text(playing.rules))}</p>'
+    return f'<div class="cl-table{no_next}">{table_markup(scene)}</div>{rules}{note}'

@@ -35,6 +35,10 @@ _PLAYED: dict[str, Facts] = {
 ONE_CHANGE = {name: Rules(**change) for name, change in (_SCORED | _PLAYED).items()}
 
 
+def rules_title(name: str) -> str:
+    return (name[:1].upper() + name[1:]).replace("_", " ")
+
+
 def rescorings(rules: Rules, offered: dict[str, Rules]) -> dict[str, Rules]:
     """Other ways to score a round: with one thing changed, or by rules that play it alike."""
     alike = ("players", "jokers", "bidding", *(name for each in _PLAYED.values() for name in each))
@@ -64,20 +68,24 @@ def activity(kind: str, fields: Fields) -> Facts:
         return _poll(fields, seed)
     if kind in ("drill", "quiz"):
         return questions(fields.get("skills", "").split(), fields.get("count", 6), seed, kind)
-    rules = HouseRules().find(fields.get("rules", "standard"), ONE_CHANGE)
+    name = fields.get("rules", "standard")
+    rules = HouseRules().find(name, ONE_CHANGE)
+    under = f" ({rules_title(name)})" * (rules != Rules())
     bots = Bot(fields.get("bots", "normal")).level
     if kind == "deal":
         cards = whole_number(
             fields.get("size") or rules.cards, "The number of cards", 1, rules.cards
         )
-        return deal(prepared_deal(fields.get("order", ""), rules, int(seed), cards), bots)
+        game = prepared_deal(fields.get("order", ""), rules, int(seed), cards)
+        return deal(game, bots, under * (game.rules == rules))
     if rounds := fields.get("rounds"):
         rules = rules.change(max_rounds=rounds)
-    return {"kind": "tables", "title": "Tables", "bots": bots, "rules": rules.options, "seed": seed}
+    title = f"Tables{under}"
+    return {"kind": "tables", "title": title, "bots": bots, "rules": rules.options, "seed": seed}
 
 
-def deal(game: Game, bots: str) -> Facts:
-    return {"kind": "deal", "title": "One deal", "bots": bots, "game": to_data(game)}
+def deal(game: Game, bots: str, under: str = "") -> Facts:
+    return {"kind": "deal", "title": f"One deal{under}", "bots": bots, "game": to_data(game)}
 
 
 def questions(skills: list[str], count: object, seed: str, kind: str) -> Facts:

@@ -64,4 +64,5 @@ class Lesson:
         board = pupil.place[0]
         while board.game.to_move is not None:
             mover = next(each for each in self.pupils if each.place == (board, board.game.to_move))
-            self.move(mover, bid if board.game.bidding else board.game.legal_actions()[0])
+            legal = board.game.legal_actions()
+            self.move(mover, bid if str(bid) in map(str, legal) else legal[0])

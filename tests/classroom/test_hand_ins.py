@@ -17,9 +17,9 @@ SAMPLE = Path(__file__).with_name("samples") / "hand-in-1.json"
 DEAL = share_code(Game("capped", seed=3, cards=4))
 
 
-def do_homework(name, rights=(True, False, True), play=True):
+def do_homework(name, rights=(True, False, True), play=True, deal=DEAL):
     """Click through an assignment, and give the file that its link downloads."""
-    work, settle = Homework(lesson=4, questions=3, deal=DEAL), Lesson().settle
+    work, settle = Homework(lesson=4, questions=3, deal=deal), Lesson().settle
     settle(work._do, "begin", {"name": name})
     pupil, work._live.pace = work._pupil, 0
 
@@ -53,6 +53,16 @@ def test_hand_ins_are_marked_again_and_hold_no_marks(tmp_path):
         game = game.play(action)
     assert (quiz, deal["points"]) == ({"right of 3": 2, "answered": 3}, game.sheet.points[0])
     assert marks(room, "Ben") == [{"right of 3": 0, "answered": 1}, {}]
+
+
+@pytest.mark.parametrize("preset", ["jokers", "three_player", "two_player"])
+def test_a_variant_is_set_and_marked(preset, tmp_path):
+    deal = share_code(Game(preset, seed=2, cards=5))
+    (tmp_path / "a.json").write_bytes(do_homework("Zoë", [], deal=deal))
+    room, remarks = load_folder(tmp_path)
+    game = room.activities[1].boards[1].game
+    assert remarks == [] and game.round_over
+    assert marks(room, "Zoë")[1]["tricks"] == game.tricks_won[game.rules.seat("south")]
 
 
 def test_homework_carries_on_under_the_same_name():

@@ -45,3 +45,15 @@ def test_a_slip_in_the_command_is_named(printed):
         printed("worksheet", "trump")
     with pytest.raises(SystemExit, match="as in win_at=250"):
         printed("rules", "--set", "win_at")
+
+
+def test_print_outs_follow_the_house_variants(printed):
+    page = printed("deals", "--rules", "jokers", "--deal", "South has big joker 2S", "--count=1")
+    assert re.search(r"South</b>\s*<p>.*?<b>big joker</b>[^\n]*?<b>2♠</b>", page)
+    assert "<b>West</b>" not in printed("deals", "--rules", "three_player")
+    page = printed("deals", "--rules", "two_player", "--count=2")
+    stock, code = re.search('class="stock">(.*?)<code>(.*?)<', page, re.DOTALL).groups()
+    assert re.findall(">(.*?)</span>", stock) == [*map(str, read_code(code).stock)]
+    page = printed("scores", "--rules", "three_player", "--set", "two_sets_lose=true")
+    assert page.count("<th>Sets</th>") == 3
+    assert "17" in printed("rules", "--rules", "three_player")

@@ -14,6 +14,9 @@ import websocket
 from spades_teach import Classroom, SpadesError
 from spades_teach.classroom import limits, network, server
 from spades_teach.classroom.opening import greeting, open_class
+from spades_teach.classroom.setting import ONE_CHANGE
+from spades_teach.records.house_rules import HouseRules
+from spades_teach.ui.card_art import face
 from tests.classroom.serving import Command
 
 
@@ -21,6 +24,7 @@ class Browser:
     def __init__(self, site, page="student", **options):
         address = f"{site.replace('http', 'ws')}/socket/{page}"
         self.socket, self.token = websocket.create_connection(address, 30, **options), None
+        self.heard = []
 
     def do(self, word, **fields):
         self.socket.send(json.dumps({"do": word, "fields": fields}))
@@ -29,6 +33,7 @@ class Browser:
     def until(self, pattern):
         while True:
             message = json.loads(self.socket.recv())
+            self.heard += message.values()
             self.token = message.get("token", self.token)
             if found := re.search(pattern, message.get("markup", ""), re.DOTALL):
                 return found
@@ -84,6 +89,33 @@ def test_joining_takes_the_code_or_the_qr_codes_key_and_a_seat_takes_its_token(s
     Browser(served.site, "dashboard", cookie=served.cookie).do("remove 1")
     ana.until("signed you out")
     Browser(served.site).do("hello", token=ana.token).until("Room code")
+
+
+@pytest.mark.parametrize("rules", ["a nil passes two cards", "three_player", "two_player"])
+def test_no_passed_discarded_or_set_aside_card_goes_down_another_wire(served, rules):
+    pages = ("dashboard", "projector")
+    teacher, projector = (Browser(served.site, page, cookie=served.cookie) for page in pages)
+    size = HouseRules().find(rules, ONE_CHANGE).players
+    browsers = {name: served.join(name) for name in "ABCD"[:size]}
+    teacher.do("start tables", rules=rules, seed="1").until("Table 1")
+    board = served.room.current.boards[1]
+    wires = {seat: browsers[student.name] for seat, student in board.sitting.items()}
+    while not (game := board.game).tricks:
+        seat, turn = game.to_move, board.controller.turn
+        wires[seat].until(f'data-do="play {turn} ')
+        legal = game.legal_actions()
+        action = legal[min(seat, 1)] if game.bidding else legal[turn % 3 % len(legal)]  # North: nil
+        wires[seat].do(f"play {turn} {action}", at=f"1.1.{seat}")
+        while board.game is game:
+            time.sleep(0.001)
+    teacher.do("pause on")
+    assert any(game.given_up) or size == 3
+    for seat, wire in [*wires.items(), (None, teacher), (None, projector)]:
+        wire.until("Paused")
+        heard = "".join(wire.heard)
+        sent = {c for c in game.rules.deck if any(w in heard for w in (c.text, c.name, face(c)))}
+        seen = set() if seat is None else {*game.hands[seat], *game.given_up[seat], *game.played}
+        assert sent == seen
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def in_own_hand(place: int, count: int) -> Place:
     """A fan along the bottom; on a phone, rows, so that each card is wide enough to tap."""
     step = place - (count - 1) / 2
     bend = step * min(1, 13 / count)
-    wide = Spot(step * min(70, max(44, 650 / count)), 442 + 0.6 * bend**2, 1.08, 1.6 * bend)
+    wide = Spot(step * min(70, max(42, 650 / count)), 442 + 0.6 * bend**2, 1.08, 1.6 * bend)
     if count > 14:
         row, step = _in_rows(place, count, 6)
         return Place(wide, Spot(step * 56, 413 + 49 * row, 0.8))

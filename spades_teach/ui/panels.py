@@ -111,7 +111,7 @@ def _bid_pad(scene: Scene) -> str:
     title = "Bid blind, or look at your cards?" if LOOK in legal else _bid_title(view)
     note = "Points won if made, and lost if not."
     if len(offered) > len(legal):
-        note = "Points won if made, and lost if not. Press a faint bid to ask why not."
+        note = "Press a faint bid to ask why it is not allowed."
     if LOOK not in legal and (promised := view.contract(view.side)):
         note = f"Your partner bid {promised}. Points are for your two bids together."
     many = " sp-many" * (len(buttons) > 15)

@@ -1,13 +1,17 @@
 import random
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from spades_teach import Game, Rules, Seat, SpadesError
+from spades_teach.engine import PRESETS, Stage
 from spades_teach.table import Controller
 from spades_teach.table.claim import can_claim
 from spades_teach.table.names import named, seat_names
-from tests.strategies import after, rounds
+from tests.strategies import after, new_games, rounds
+from tests.table.seen import seen_by
 
 
 def first(view):
@@ -55,6 +59,73 @@ def test_undo_never_hides_cards_that_were_seen(choice):
     assert not controller.can_undo
 
 
+@settings(max_examples=150)
+@given(new_games(variants=True), st.randoms(use_true_random=True))
+def test_going_back_never_hides_a_card_that_was_dealt_drawn_or_passed(game, luck):
+    def any_move(view):
+        legal = view.legal_actions()
+        return legal[0] if view.bidding and luck.random() < 0.5 else luck.choice(legal)
+
+    seat = luck.choice(game.rules.seats)
+    controller = Controller(game, [seat], lambda view: view.legal_actions()[0])
+    while len(controller.game.tricks) < 2:
+        catch_up(controller)
+        now = controller.game
+        for back in (Controller.undo, Controller.replay):
+            trial = Controller(now, [seat], controller.bots)
+            with suppress(SpadesError):
+                back(trial)
+            catch_up(trial)
+            assert seen_by(trial.game, seat) == seen_by(now, seat)
+        if not now.round_over:
+            controller.play(any_move(now.view(seat)), seat)
+
+
+def test_a_passed_card_can_be_taken_back_until_the_partners_arrive():
+    controller = seated(Game(Rules(nil_pass="any nil"), seed=1))
+    move(controller, "nil")
+    before = controller.game
+    move(controller)
+    controller.undo()
+    assert (controller.game, before.stage) == (before, Stage.PASS)
+    move(controller)
+    move(controller)
+    assert len(controller.game.view("south").received) == 2
+    assert not controller.can_undo
+
+
+def test_two_players_replay_the_hands_that_they_drew():
+    controller = seated(Game("two_player", seed=1))
+    with pytest.raises(SpadesError, match="draw cannot be taken back"):
+        controller.replay()
+    while not controller.game.bidding:
+        move(controller)
+    drawn = controller.game
+    move(controller)
+    move(controller)
+    controller.replay()
+    assert (controller.game.hands, controller.game.bids) == (drawn.hands, (None, None))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_new_deal_comes_from_the_rules_own_deck(preset):
+    controller = Controller(Game(preset, seed=1), ["south"])
+    controller.new_deal()
+    game = controller.game
+    cards = {*game.stock, *(card for hand in game.hands for card in hand)}
+    assert len(cards) >= 51
+    assert cards <= set(game.rules.deck)
+
+
+def test_people_bots_and_names_keep_their_seats_at_a_table_of_another_size():
+    controller = Controller(Game(), ["south"], {"north": first}, ["Ann", "Bo", "Cy", "Di"])
+    controller.load(Game("two_player"))
+    assert (controller.people, controller.names, controller.bots[0]) == ({1}, ("Ann", "Cy"), first)
+    assert named("South beats North.", controller.names) == "Cy beats Ann."
+    with pytest.raises(SpadesError, match="list of 3, for North, East and South"):
+        Controller(Game("three_player"), ["south"], names=["Ann", "Bo", "Cy", "Di"])
+
+
 def test_undo_never_crosses_another_persons_turn():
     controller = seated(Game(seed=1), ["north", "south"])
     move(controller)
@@ -87,7 +158,7 @@ def test_a_cheating_bot_is_named_but_its_cards_are_not():
 
 
 @settings(max_examples=300)
-@given(rounds())
+@given(rounds(variants=True))
 def test_a_claim_cannot_be_beaten(positions):
     luck = random.Random(0)
     for start in positions[:-1]:

@@ -1,15 +1,13 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades_teach import Game, Hand, Seat
+from spades_teach import Game, Hand, Rules, Seat
 from spades_teach.bots.talk import PHRASES, remark
-from spades_teach.engine import SEATS
 from spades_teach.table import Controller, Screen
 from tests.strategies import after, new_games, rounds
 
 
 def screen_for(game, *seats):
-    seats = list(map(Seat.of, seats))
     return Screen(Controller(game, seats), seats)
 
 
@@ -56,13 +54,26 @@ def test_a_forced_card_plays_itself_and_undo_passes_over_it():
     assert screen.controller.game == before
 
 
+def test_auto_play_never_passes_a_card_or_bids():
+    hands = ["2H", "3H", "4H", "5H"]
+    passing = after(Game(Rules(nil_pass="any nil"), hands=hands), "nil", 1, 1)
+    for game in (passing, Game("mirror", hands=hands)):
+        screen = screen_for(game, "north")
+        screen.auto_play = True
+        assert (len(screen.controller.game.legal_actions()), screen.next_step()) == (1, None)
+
+
 @settings(max_examples=40)
-@given(new_games(), st.sets(st.sampled_from(SEATS), min_size=2), st.randoms(use_true_random=True))
-def test_in_pass_and_play_a_hand_shows_only_after_its_owner_asks(game, seats, luck):
-    screen, asked = screen_for(game, *seats), None
+@given(new_games(variants=True), st.randoms(use_true_random=True))
+def test_in_pass_and_play_a_hand_shows_only_after_its_owner_asks(game, luck):
+    seats = luck.sample(game.rules.seats, luck.randint(2, game.rules.players))
+    screen = Screen(Controller(game, seats, lambda view: luck.choice(view.legal_actions())), seats)
+    asked = None
     while not screen.controller.game.round_over:
         scene = screen.scene()
-        assert not scene.view.hand or scene.view.seat == asked
+        view = scene.view
+        private = view.hand, view.drawn, view.discarded, view.passed, view.received, scene.drew
+        assert not any(private) or view.seat == asked
         if step := screen.next_step():
             step.take()
         elif scene.covered:
@@ -78,11 +89,12 @@ def test_in_pass_and_play_a_hand_shows_only_after_its_owner_asks(game, seats, lu
 
 
 @settings(max_examples=20)
-@given(rounds())
+@given(rounds(variants=True))
 def test_table_talk_is_the_same_from_every_seat_and_only_bots_speak(positions):
     for game in positions:
-        (said,) = {remark(game.view(seat), [Seat.SOUTH], PHRASES) for seat in SEATS}
-        assert said is None or (said[0] != Seat.SOUTH and said[1] in " ".join(PHRASES))
+        south = game.rules.seat("south")
+        (said,) = {remark(game.view(seat), [south], PHRASES) for seat in game.rules.seats}
+        assert said is None or (said[0] != south and said[1] in " ".join(PHRASES))
         assert remark(game, [], ()) is None
 
 

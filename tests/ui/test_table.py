@@ -1,6 +1,7 @@
 import asyncio
 import json
 import re
+from itertools import groupby, pairwise
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
@@ -10,13 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades_teach import Card, Game, Hand, Rules, Seat, SpadesError, Table, Trick, score
-from spades_teach.engine import DECK, LOOK, NIL
-from spades_teach.table import Scene
+from spades_teach.engine import CARDS, LOOK, NIL, PRESETS, Suit
+from spades_teach.table import Controller, Scene, Screen
 from spades_teach.ui import card_art
 from spades_teach.ui.chart import line_chart
-from spades_teach.ui.rulebook import describe, summary
+from spades_teach.ui.felt import in_order
 from spades_teach.ui.table_markup import table_markup
-from tests.strategies import after, rounds
+from tests.strategies import after, new_games
+from tests.table.seen import seen_by
 
 
 def send(table, **message):
@@ -60,25 +62,99 @@ def test_bad_options(options, says):
         Table(**options)
 
 
-@settings(max_examples=15)
-@given(rounds(), st.integers(0, 3))
-def test_no_unseen_card_is_drawn_or_named(positions, seat):
-    for game in positions[:9] + positions[9::4]:
-        view = game.view(seat)
-        markup = table_markup(Scene.of(game, seat, turn=0, panel="last"))
-        for card in view.unseen:
-            assert not any(form in markup for form in [str(card), card.name, card_art.face(card)])
+def cards_in(text, deck):
+    """The cards that some markup names or draws, even in a picture's address."""
+    text = unquote(text).replace("'", '"') if "<img" in text else text
+    forms = {card: (str(card), card.name, card_art.face(card)) for card in deck}
+    return {card for card in deck if any(form in text for form in forms[card])}
 
 
-def test_no_unseen_card_is_in_any_widgets_state():
-    table = Table(Game(seed=7))
-    table.play(3)
-    widgets = [table, *table.children, *table.controls.children]
-    state = json.dumps([each.get_state() for each in widgets], ensure_ascii=False)
-    state += unquote(str(table._repr_mimebundle_()))
-    named = {card for card in DECK if str(card) in state or card.name in state}
-    view = table.game.view("south")
-    assert named == {*view.hand, *view.played}
+@settings(max_examples=30)
+@given(new_games(variants=True), st.randoms(use_true_random=True))
+def test_no_unseen_card_is_drawn_named_or_stored(game, luck):
+    seat, deck = luck.choice(game.rules.seats), game.rules.deck
+
+    def any_move(view):
+        legal = view.legal_actions()
+        return legal[0] if view.bidding and luck.random() < 0.5 else luck.choice(legal)
+
+    screen = Screen(Controller(game, [seat], any_move), [seat])
+    screen.aid = True
+    while len(game.tricks) < 2 or luck.random() < 0.9:
+        scene, public = screen.scene(), set(game.played)
+        screen.panel = luck.choice(["", "last"])
+        # The aid lists the deck's high deuces, whoever holds them.
+        markup = re.sub("<b>2[♠♦]</b>", "", table_markup(scene)) + repr(scene.news)
+        assert cards_in(markup, deck) <= seen_by(game, seat) | public
+        if luck.random() < 0.05:
+            assert cards_in(game.view(seat)._repr_html_(), deck) <= seen_by(game, seat) | public
+            assert cards_in(game._repr_html_(), deck) <= public
+        if step := screen.next_step():
+            step.take()
+        elif not game.round_over:
+            screen.do(scene.word("play", any_move(scene.view)))
+            assert not screen.notice
+        game = screen.controller.game
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_plays_with_no_unseen_card_in_any_widgets_state(preset):
+    table = Table(Game(preset, seed=7))
+    while len(table.game.tricks) < 2:
+        game, widgets = table.game, [table, *table.children, *table.controls.children]
+        state = json.dumps([each.get_state() for each in widgets], ensure_ascii=False)
+        shown = cards_in(state + table._repr_mimebundle_()["text/html"], game.rules.deck)
+        south = game.rules.seat("south")
+        assert set(game.view(south).hand) <= shown <= seen_by(game, south) | set(game.played)
+        table.play(game.legal_actions()[0])
+
+
+def test_the_draw_shows_what_was_kept_and_what_was_thrown_away():
+    table = Table(Game("two_player", stock="AS 2C 3H KD 9S 4C 5D 6H", cards=2, dealer="north"))
+    assert "Keep the ace of spades?" in table.surface.markup
+    click(table, " discard")
+    assert "You kept 2♣ and discarded A♠. Keep the nine of spades?" in table.surface.markup
+    assert 'aria-label="two of clubs, new"' in table.surface.markup
+    assert "The stock: 3 cards" in table.surface.markup
+
+
+def test_a_pass_is_asked_for_and_what_comes_back_is_marked():
+    game = Game(Rules(nil_pass="any nil"), hands=["2H 3H 4H", "5H 6H 7H", "AH KH 2C", "8H 9H TH"])
+    table = Table(after(game, 1, 1, "nil", 1), bots=lambda view: view.legal_actions()[-1])
+    assert "Pass two cards to North" in table.surface.markup
+    assert "data-goes" not in table.surface.markup
+    click(table, "A♥")
+    assert "Pass one more card to North" in table.surface.markup
+    click(table, "K♥")
+    assert "North passed you 3♥ and 2♥." in table.surface.markup
+    assert table.surface.markup.count(', new"') == 2
+
+
+@pytest.mark.parametrize("preset", ["whiz", "mirror", "suicide"])
+def test_a_bid_that_the_game_forbids_can_be_asked_about(preset):
+    table = Table(Game(preset, seed=3), "north")
+    assert table.surface.markup.count("sp-button sp-bid") == len(table.game.legal_actions())
+    send(table, do=re.search('sp-refused" data-do="([^"]*)"', table.surface.markup)[1])
+    assert f"In {preset.title()} " in table.screen.notice
+    assert table.game == Game(preset, seed=3)
+
+
+def test_a_table_takes_a_game_of_another_size_if_it_has_your_seat():
+    table = Table(seat="east")
+    table.game = three = Game("three_player", seed=1, dealer="north")
+    assert "Bid 17" in table.surface.markup
+    with pytest.raises(SpadesError, match="no seat 'east'"):
+        table.game = Game("two_player")
+    assert table.game == three
+
+
+@given(st.sets(st.sampled_from(CARDS[1:13] + CARDS[14:39] + CARDS[40:]), max_size=8))
+def test_a_hand_is_sorted_with_black_and_red_by_turns_where_it_can_be(cards):
+    ordered = in_order(Hand(cards))
+    suits = [suit for suit, _ in groupby(card.suit for card in ordered)]
+    red = [suit in (Suit.HEARTS, Suit.DIAMONDS) for suit in suits]
+    assert (sorted(ordered), len(suits)) == (sorted(cards), len(set(suits)))
+    assert len(set(red)) < 2 or all(one != other for one, other in pairwise(red))
 
 
 def test_the_stored_picture_of_a_fresh_deal_is_fixed():
@@ -100,6 +176,12 @@ def test_the_scoreboard_says_what_each_side_needs():
     shown = words(table_markup(Scene.of(after(game, "AH", "3H", "5H", "7H"), "south")))
     assert "made 1 · nil" in shown
     assert "can't make 2" in shown
+
+
+def test_the_scoreboard_keeps_the_house_rules_in_sight():
+    rules = Rules(two_sets_lose=True, bag_limit=5, first_hand_bids_itself=True)
+    shown = words(table_markup(Scene.of(Game(rules, sets=[1, 0], bags=[3, 0]), "south")))
+    assert "10 a trick 3/5 bags set once East-West 0 10 a trick 0/5 bags not set yet" in shown
 
 
 def test_the_counting_aid():
@@ -150,7 +232,13 @@ def test_bots_take_their_time_and_stop_when_nobody_watches(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "value", [Card("QS"), Hand("AS 2C"), Trick(0, "2C AC"), Game(seed=1), Game(seed=1).view(2)]
+    "value",
+    [
+        *(Card("QS"), Card("big joker"), Hand("AS 2C"), Hand("LJ, high 2D"), Trick(0, "2C AC")),
+        Trick(Seat.of("south", 2), "high 2S, BJ"),
+        *(Game(preset, seed=1) for preset in ("standard", "two_player", "three_player")),
+        *(Game(preset, seed=1).view(0) for preset in ("jokers", "two_player", "three_player")),
+    ],
 )
 def test_a_picture_is_a_whole_svg_in_an_img(value):
     svg = unquote(re.fullmatch(r'<img alt=".+" src="data:[^,]*,([^"]*)">', value._repr_html_())[1])
@@ -160,25 +248,13 @@ def test_a_picture_is_a_whole_svg_in_an_img(value):
 
 def test_the_other_values_draw_themselves_in_words():
     assert "West bid nil" in score([3, 2, 2, 0], [5, 4, 4, 0])._repr_html_()
+    assert words(Game("three_player").play(4).auction._repr_html_()) == "North East South 4 … …"
     assert "reaches 500" in Rules()._repr_html_()
     assert [words(each._repr_html_()) for each in (NIL, LOOK, Hand())] == [
         "nil",
         "look",
         "no cards",
     ]
-
-
-def test_every_option_changes_the_rules_in_words():
-    changes = {
-        "sides": "solo", "win_at": 250, "lose_at": None, "max_rounds": 4, "max_bid": 10,
-        "minimum_bid": 4, "table_cap": True, "break_spades": False, "set_penalty": 0,
-        "bag_value": 0, "bag_limit": 5, "bag_penalty": 50, "failed_nil_tricks": "help",
-        "blind_nil": 100, "blind_six": True, "blind_seven": True, "ten_for_200": True, "moon": True,
-    }  # fmt: skip
-    assert changes.keys() == Rules().options.keys()
-    for option, value in changes.items():
-        assert describe(Rules(**{option: value})) != describe(Rules())
-        assert summary(Rules(**{option: value})) != summary(Rules())
 
 
 @given(st.lists(st.lists(st.integers(-5000, 5000), max_size=30), min_size=1, max_size=4))

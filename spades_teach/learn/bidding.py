@@ -6,36 +6,51 @@ from dataclasses import replace
 from spades_teach.bots import count_winners
 from spades_teach.bots.counting import nil_danger
 from spades_teach.bots.normal import NIL_DANGER
-from spades_teach.engine import BLIND_NIL, LOOK, Auction, Bid, Game, Hand, Rules, Seat, SpadesError
+from spades_teach.engine import BLIND_NIL, Auction, Bid, Game, Hand, Rules, SpadesError, Suit
 from spades_teach.engine.bids import BIDS
 from spades_teach.engine.cards import Cards
+from spades_teach.engine.deal import from_deck
 from spades_teach.engine.errors import counted
+from spades_teach.engine.rules import STANDARD
+from spades_teach.engine.scorekeeping import read_totals
 
-from .questions import Given, Mark, Question, illegal
+from .questions import SOUTH, Given, Mark, Question, illegal, spelt
 from .reminders import house_options, reminder, slip_name
 
 Said = Iterable[Bid | int | str]
-_LIMITS = ("sides", "max_bid", "minimum_bid", "table_cap", "moon")
+_LIMITS = ("sides", "max_bid", "minimum_bid", "table_cap", "moon", "players", "bidding")
 
 
 def south_to_bid(before: Said, rules: Rules | str | None, totals: Iterable[int] | None) -> Auction:
     """The bidding after the seats before South have said these bids."""
-    bids = [Bid(bid) for bid in before]
-    if len(bids) > 3:
-        raise SpadesError("At most three players bid before South.")
-    game = Game(rules, seed=0, dealer=(Seat.SOUTH - len(bids) - 1) % 4, totals=totals)
-    for bid in bids:
-        game = game.play(LOOK) if LOOK in game.legal_actions() and not bid.blind else game
-        game = game.play(bid)
-    if not game.bidding or game.to_move != Seat.SOUTH:
+    rules, bids = Rules.of(rules), [Bid(bid) for bid in before]
+    if len(bids) >= rules.players:
+        most = ("one player bids", "two players bid", "three players bid")[rules.players - 2]
+        raise SpadesError(f"At most {most} before South.")
+    south = rules.seat(SOUTH)
+    dealer, start = south.clockwise[-len(bids) - 1], read_totals(totals, rules)
+    auction = Auction.open(rules, dealer, rules.cards, start, round_number=2)
+    for seat, bid in zip(dealer.left.clockwise, bids, strict=False):
+        if seat != auction.to_bid:
+            break
+        if refusal := auction.refusal(seat, bid):
+            raise refusal
+        auction = auction.after(seat, bid)
+    if auction.to_bid != south or len(bids) > sum(map(bool, auction.bids)):
         raise SpadesError("After those bids it is not South's turn to bid.")
-    return game.auction
+    return auction
 
 
-def _full_hand(hand: Cards) -> Hand:
-    if len(held := Hand(hand)) != 13:
-        raise SpadesError(f"Give a whole hand of 13 cards, not {len(held)}.")
+def full_hand(hand: Cards, rules: Rules = STANDARD) -> Hand:
+    if len(held := Hand(from_deck(hand, rules))) != rules.cards:
+        raise SpadesError(f"Give a whole hand of {rules.cards} cards, not {len(held)}.")
     return held
+
+
+def nil_trouble(hand: Hand) -> str:
+    """The suit that suits nil worst, in a sentence."""
+    worst = max(map(hand.suit, reversed(Suit)), key=lambda cards: nil_danger(cards.mask))
+    return f"Look at {spelt(worst)}: you may well be forced to take a trick in {worst[0].suit}."
 
 
 def what_bid(hand: Cards) -> Question:
@@ -44,9 +59,9 @@ def what_bid(hand: Cards) -> Question:
     >>> what_bid("AS 9S 5S 2S KH 7H 3H QD 8D 4D KC 6C 2C").answers
     ('4', '5')
     """
-    held = _full_hand(hand)
+    held = full_hand(hand)
     count, marks = count_winners(held), {}
-    for bid in BIDS[1 : max(10, count.bid + 1) + 1]:
+    for bid in BIDS[1 : min(len(held), max(10, count.bid + 1)) + 1]:
         if abs(bid.tricks - count.total) <= 1:
             marks[str(bid)] = Mark("right", f"That is within one trick of this count.\n{count}")
         elif bid.tricks > count.total:
@@ -61,14 +76,12 @@ def what_bid(hand: Cards) -> Question:
 
 def nil_or_not(hand: Cards) -> Question:
     """Say whether a hand is safe enough for nil, as the bot judges it."""
-    held = _full_hand(hand)
-    suits = [held.suit(each.suit) for each in count_winners(held).suits]
-    worst = max(suits, key=lambda cards: nil_danger(cards.mask))
+    held = full_hand(hand)
     if nil_danger(held.mask) <= NIL_DANGER:
         why = "Your spades are few and low, and you can duck in every suit."
         marks = {"Nil": Mark("right", why), "A number": Mark("unwise", why, "missed-nil")}
     else:
-        why = f"Look at {worst}: you may well be forced to take a trick in {worst[0].suit}."
+        why = nil_trouble(held)
         marks = {"Nil": Mark("unwise", why, "risky-nil"), "A number": Mark("right", why)}
     hint = "Nil needs low cards in every suit, at most three spades, and no high spade."
     return Question("Would you bid nil, or a number?", Given(hand=tuple(held)), hint, marks)
@@ -104,25 +117,31 @@ def bid_limit(
     """Pick the highest, or the lowest, bid that South may make after the bids `before`."""
     auction = south_to_bid(before, rules, None)
     rules, end = auction.rules, "lowest" if lowest else "highest"
-    options = tuple(option for option in house_options(rules) if option in _LIMITS)
-    allowed = [bid for bid in BIDS if not auction.refusal(Seat.SOUTH, bid)]
+    if rules.bids_spades:
+        raise SpadesError(f"In {rules.bidding.title()} the cards set the bid: use which_bid.")
+    south, bids = rules.seat(SOUTH), BIDS[: rules.cards + 1]
+    idle = "max_bid" * (rules.max_bid == rules.cards)
+    options = tuple(option for option in house_options(rules, *_LIMITS) if option != idle)
+    allowed = [bid for bid in bids if not auction.refusal(south, bid)]
     limit, marks = allowed[0 if lowest else -1], {}
-    past = BIDS[: limit.tricks][::-1] if lowest else BIDS[limit.tricks + 1 :]
-    why = auction.refusal(Seat.SOUTH, past[0]) if past else None
-    for bid in BIDS:
-        if refusal := auction.refusal(Seat.SOUTH, bid):
+    past = bids[: limit.tricks][::-1] if lowest else bids[limit.tricks + 1 :]
+    why = auction.refusal(south, past[0]) if past else None
+    for bid in bids:
+        if refusal := auction.refusal(south, bid):
             marks[str(bid)] = illegal(refusal)
         elif bid == limit and bid.tricks > rules.max_bid:
             marks[str(bid)] = Mark("right", "That brings your side to the moon, so it is allowed.")
         elif bid == limit:
-            marks[str(bid)] = Mark("right", str(why or "Nothing forbids it."))
+            marks[str(bid)] = Mark(
+                "right", str(why or f"No rule forbids it, and a round has {rules.cards} tricks.")
+            )
         else:
             text = f"You may bid {bid}, but it is not the {end} bid allowed."
             marks[str(bid)] = Mark("wrong", text, "not-the-limit")
     return Question(
         f"What is the {end} bid that the rules allow you?",
         Given(rules, options, bids=auction.bids if any(auction.bids) else None),
-        "A round has 13 tricks. Look at what has been bid already, and by whom.",
+        f"A round has {rules.cards} tricks. Look at what has been bid already, and by whom.",
         marks,
     )
 
@@ -131,8 +150,8 @@ def may_go_blind(totals: Iterable[int], rules: Rules | str | None = "classic") -
     """Say whether South may bid blind nil at these totals."""
     auction = south_to_bid((), rules, totals)
     rules, scores = auction.rules, auction.totals or ()
-    behind = max(scores) - scores[rules.side_of(Seat.SOUTH)]
-    if refusal := auction.refusal(Seat.SOUTH, BLIND_NIL):
+    behind = max(scores) - scores[rules.side_of(SOUTH)]
+    if refusal := auction.refusal(rules.seat(SOUTH), BLIND_NIL):
         marks = {"Yes": illegal(refusal), "No": Mark("right", str(refusal))}
     else:
         why = f"You are {counted(behind, 'point') if behind else 'not'} behind."

@@ -1,12 +1,13 @@
 """Questions on what the first tricks of a round have shown."""
 
 from spades_teach.bots import Bot
-from spades_teach.engine import DECK, SEATS, Game, Hand, Seat, SpadesError, Suit
+from spades_teach.engine import SEATS, Game, Seat, SpadesError, Suit
 from spades_teach.engine.errors import counted, listed, whole_number
 
 from .cases import Case, case_showing
 from .luck import Luck
 from .questions import Given, Mark, Question
+from .reminders import house_options
 
 _SIDE_SUITS = Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS
 
@@ -20,7 +21,12 @@ def first_tricks(seed: int, tricks: int) -> Game:
 
 
 def _asked(game: Game, prompt: str, hint: str, marks: dict[str, Mark]) -> Question:
-    return Question(prompt, Given(earlier=game.tricks), hint, marks)
+    return Question(
+        prompt,
+        Given(game.rules, house_options(game.rules, "jokers"), earlier=game.tricks),
+        hint,
+        marks,
+    )
 
 
 def highest_left(game: Game, suit: Suit | str) -> Question:
@@ -29,7 +35,7 @@ def highest_left(game: Game, suit: Suit | str) -> Question:
     >>> highest_left(first_tricks(seed=1, tricks=1), "spades").answers
     ('A♠',)
     """
-    cards = list(Hand(DECK).suit(suit))
+    cards = list(game.rules.deck.suit(suit))
     if not (left := [card for card in cards if card not in game.played]):
         raise SpadesError(f"Every {cards[0].suit.singular} has gone. Ask about another suit.")
     top, marks = left[0], {}
@@ -44,7 +50,7 @@ def highest_left(game: Game, suit: Suit | str) -> Question:
         else:
             marks[str(card)] = Mark("wrong", "A higher one is still out.", "card-still-out")
     prompt = f"Which is the highest {top.suit.singular} not yet played?"
-    return _asked(game, prompt, "Start at the ace, and work down past each card that went.", marks)
+    return _asked(game, prompt, "Start at the top, and work down past each card that went.", marks)
 
 
 def _who(

@@ -26,7 +26,8 @@ class Lesson:
 
     @property
     def skills(self) -> tuple[str, ...]:
-        return tuple(name for name, skill in SKILLS.items() if skill.lesson == self.number)
+        mine = (name for name, skill in SKILLS.items() if skill.lesson == self.number)
+        return tuple(name for name in mine if not SKILLS[name].extra)
 
     def done(self, tallies: Mapping[str, Tally]) -> bool:
         if not self.skills:
@@ -58,8 +59,6 @@ _TITLES = {
     "house-rules": "House rules",
     "a-full-game": "A full game",
 }
-LESSONS = tuple(Lesson(number, *names) for number, names in enumerate(_TITLES.items(), 1))
-
 _STRATEGY = {
     "counting-cards": "Counting cards",
     "short-suits-and-cutting": "Short suits and cutting",
@@ -67,6 +66,15 @@ _STRATEGY = {
     "playing-nil": "Nil: bid it, cover it, break it",
     "bags-or-the-set": "Bags or the set",
 }
-STRATEGY = tuple(
-    Lesson(number, *names) for number, names in enumerate(_STRATEGY.items(), len(LESSONS) + 1)
+_VARIANTS = {
+    "jokers-and-deuces": "Jokers and deuces",
+    "whiz-mirror-and-suicide": "Whiz, Mirror and Suicide",
+    "two-and-three-players": "Two and three players",
+    "small-house-rules": "Small house rules",
+}
+_ALL = _TITLES | _STRATEGY | _VARIANTS
+COURSE = tuple(Lesson(number, *names) for number, names in enumerate(_ALL.items(), 1))
+LESSONS, STRATEGY, VARIANTS = (
+    tuple(lesson for lesson in COURSE if lesson.name in part)
+    for part in (_TITLES, _STRATEGY, _VARIANTS)
 )

@@ -1,34 +1,40 @@
 """Deals to order, for lessons and for teachers."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache
 
-from spades_teach.bots import count_winners
-from spades_teach.bots.counting import nil_danger
-from spades_teach.engine import DECK, SEATS, Card, Game, Hand, Rules, Seat, SpadesError, read_cards
+from spades_teach.bots.counting import nil_danger, winners
+from spades_teach.bots.house import House, house_of
+from spades_teach.engine import Card, Game, Hand, Rules, Seat, SpadesError, read_cards
+from spades_teach.engine.deal import from_deck
 from spades_teach.engine.errors import counted, listed, quoted, tidy
 
 from .luck import Luck
 
+Gap = Callable[[int, House], float]  # Above zero by how far a hand's mask falls short.
+
 MOST_TRIES = 8_000
+MOST_WISHES = 24
 _SEAT = re.compile(r"\b(north|east|south|west)\b(?: ?:| has\b| holds\b)")
-_COUNT = re.compile(r"(at least |at most |exactly )?(\d+|no) (spade|heart|diamond|club|winner)s?")
-_KINDS: dict[str, Callable[[Hand], float]] = {
-    "a good nil hand": lambda hand: nil_danger(hand.mask) - 2,
-    "a strong hand": lambda hand: len(hand) / 2 - count_winners(hand).total,
-    "a weak hand": lambda hand: count_winners(hand).total - len(hand) / 8,
+_COUNT = re.compile(
+    r"(at least |at most |exactly )?(\d{1,9}|no) (spade|heart|diamond|club|joker|winner)s?"
+)
+_KINDS: dict[str, Gap] = {
+    "a good nil hand": lambda hand, house: nil_danger(hand, house) - 2,
+    "a strong hand": lambda hand, house: hand.bit_count() / 2 - winners(hand, house),
+    "a weak hand": lambda hand, house: winners(hand, house) - hand.bit_count() / 8,
 }
 
 
 @dataclass(frozen=True)
 class _Wish:
-    """Something asked of one hand. `gap` is above zero by how far a hand falls short."""
+    """Something asked of one hand."""
 
     seat: Seat
     text: str
-    gap: Callable[[Hand], float]
+    gap: Gap
 
 
 def deal(
@@ -36,15 +42,15 @@ def deal(
     rules: Rules | str | None = None,
     *,
     seed: int | None = None,
-    dealer: int | str = Seat.WEST,
+    dealer: int | str | None = None,
     totals: Iterable[int] | None = None,
     bags: Iterable[int] | None = None,
-    cards: int = 13,
+    cards: int | None = None,
 ) -> Game:
     """A new game whose first deal meets an order: a sentence, or a function that tests a game.
 
     A seat may have some named cards, "no hearts", "at least 5 spades", "4 winners",
-    "a good nil hand", "a strong hand" or "a weak hand".
+    "a good nil hand", "a strong hand" or "a weak hand". Two players get their hands with no draw.
 
     >>> game = deal("South has AS KS and no hearts, and North has a good nil hand", seed=1)
     >>> "KS" in game.hands[2], len(game.hands[2].suit("hearts"))
@@ -54,36 +60,12 @@ def deal(
     spades_teach.engine.errors.SpadesError: No deal turned up in which South has 8 spades and ...
     """
     plain = Game(rules, seed=seed, dealer=dealer, totals=totals, bags=bags, cards=cards)
-    again = partial(Game, rules, seed=plain.seed, dealer=dealer)
     luck, size = Luck("deal", plain.seed), plain.auction.cards
-    named, wishes = ({}, []) if callable(order) else _read_order(order, size)
-    free = luck.shuffled(card for card in DECK if card not in named)
-    piles = [[card for card in named if named[card] == seat] for seat in SEATS]
-    places = [(seat, place) for seat in SEATS for place in range(len(piles[seat]), size)]
-    for seat, _ in places:
-        piles[seat].append(free.pop())
-    piles.append(free)  # The cards left out of a short deal.
-    spare = [(len(SEATS), place) for place in range(len(free))]
-
-    def gaps() -> list[float]:
-        return [max(0, wish.gap(Hand(piles[wish.seat]))) for wish in wishes]
-
-    # Swap two cards at a time, and keep each swap that does no harm: rare deals come quickly.
-    short = gaps()
-    for _ in range(MOST_TRIES):
-        if not any(short):
-            game = again(hands=piles[:4], totals=plain.totals, bags=plain.bags)
-            if not callable(order) or order(game):
-                return game
-        unmet = {wish.seat for wish, gap in zip(wishes, short, strict=True) if gap} or {*SEATS}
-        if not (movable := [spot for spot in places if spot[0] in unmet]):
-            break
-        (a, i), (b, j) = luck.pick(movable), luck.pick([*places, *spare])
-        piles[a][i], piles[b][j] = piles[b][j], piles[a][i]
-        if sum(after := gaps()) <= sum(short):
-            short = after
-        else:
-            piles[a][i], piles[b][j] = piles[b][j], piles[a][i]
+    named, wishes = ({}, []) if callable(order) else _read_order(order, plain.rules, size)
+    for hands in _deals(luck, plain.rules, size, named, wishes):
+        game = plain.redeal(hands)
+        if not callable(order) or order(game):
+            return game
     asked = listed([f"{wish.seat} has {wish.text}" for wish in wishes] or ["the test holds"], "and")
     raise SpadesError(
         f"No deal turned up in which {asked}. That is impossible or very rare: ask for less.",
@@ -91,41 +73,84 @@ def deal(
     )
 
 
-def _read_order(order: str, size: int) -> tuple[dict[Card, Seat], list[_Wish]]:
+def _deals(
+    luck: Luck, rules: Rules, size: int, named: dict[Card, Seat], wishes: list[_Wish]
+) -> Iterator[list[Hand]]:
+    """Swap two cards at a time, and keep each swap that does no harm: rare deals come quickly."""
+    seats, house = rules.seats, house_of(rules)
+    free = luck.shuffled(1 << card.id for card in sorted(rules.deck) if card not in named)
+    piles = [[1 << card.id for card in named if named[card] == seat] for seat in seats]
+    places = [(int(seat), place) for seat in seats for place in range(len(piles[seat]), size)]
+    for seat, _ in places:
+        piles[seat].append(free.pop())
+    piles.append(free)  # The cards left out of the deal.
+    anywhere = [*places, *((len(seats), place) for place in range(len(free)))]
+
+    def gap(pile: int) -> float:
+        return sum(max(0, x.gap(sum(piles[pile]), house)) for x in wishes if x.seat == pile)
+
+    @cache
+    def movable(unmet: tuple[bool, ...]) -> list[tuple[int, int]]:
+        return [spot for spot in places if unmet[spot[0]] or not any(unmet)]
+
+    short = list(map(gap, range(len(piles))))
+    for _ in range(MOST_TRIES):
+        if not any(short):
+            yield [Hand.of(sum(piles[seat])) for seat in seats]
+        if not (spots := movable(tuple(map(bool, short)))):
+            return
+        (a, i), (b, j) = luck.pick(spots), luck.pick(anywhere)
+        piles[a][i], piles[b][j] = piles[b][j], piles[a][i]
+        if a == b:
+            continue
+        if sum(after := (gap(a), gap(b))) <= short[a] + short[b]:
+            short[a], short[b] = after
+        else:
+            piles[a][i], piles[b][j] = piles[b][j], piles[a][i]
+
+
+def _read_order(order: str, rules: Rules, size: int) -> tuple[dict[Card, Seat], list[_Wish]]:
     """The cards that an order names, with their holders, and its other wishes."""
     before, *parts = _SEAT.split(tidy(order))
     if before or not parts:
         raise SpadesError(f'Begin with a seat, as in "South has no hearts", not {quoted(order)}.')
     named: dict[Card, Seat] = {}
     wishes = []
-    for seat, things in zip(map(Seat.of, parts[::2]), parts[1::2], strict=True):
+    for seat, things in zip(map(rules.seat, parts[::2]), parts[1::2], strict=True):
         for text in filter(None, map(str.strip, re.split(r"[,;.]|\band\b", things))):
-            if gap := _KINDS.get(text) or _count_gap(text):
+            if gap := _KINDS.get(text) or _count_gap(text, rules):
                 wishes.append(_Wish(seat, text, gap))
                 continue
-            for card in _read_named(text):
+            for card in _read_named(text, rules):
                 if named.setdefault(card, seat) != seat:
                     raise SpadesError(f"{named[card]} and {seat} cannot both hold {card}.")
         if (held := [*named.values()].count(seat)) > size:
             raise SpadesError(f"{seat} is given {counted(held, 'card')}, but a hand has {size}.")
+    if len(wishes) > MOST_WISHES:
+        raise SpadesError(f"An order may ask for at most {MOST_WISHES} things besides cards.")
     return named, wishes
 
 
-def _count_gap(text: str) -> Callable[[Hand], float] | None:
+def _count_gap(text: str, rules: Rules) -> Gap | None:
     if not (found := _COUNT.fullmatch(text)):
         return None
     bound, number, what = found[1], 0 if found[2] == "no" else int(found[2]), found[3]
+    if what == "joker":
+        kind = Hand(card for card in rules.deck if card.joker).mask
+    elif what != "winner":
+        kind = rules.deck.suit(what).mask
 
-    def gap(hand: Hand) -> float:
-        over = (count_winners(hand).total if what == "winner" else len(hand.suit(what))) - number
+    def gap(hand: int, house: House) -> float:
+        over = (winners(hand, house) if what == "winner" else (hand & kind).bit_count()) - number
         return -over if bound == "at least " else over if bound == "at most " else abs(over)
 
     return gap
 
 
-def _read_named(text: str) -> tuple[Card, ...]:
+def _read_named(text: str, rules: Rules) -> tuple[Card, ...]:
     try:
-        return read_cards(text)
+        cards = read_cards(text)
     except SpadesError as error:
         kinds = listed(map(repr, ["no hearts", "at least 5 spades", "4 winners", *_KINDS]))
         raise SpadesError(f"{error} Or ask for {kinds}.") from None
+    return from_deck(cards, rules)

@@ -1,45 +1,71 @@
 """Questions about tricks: who wins, what may be played, and what to play."""
 
-from spades_teach.engine import NIL, Card, Hand, Rules, Seat, SpadesError, Suit, Trick
-from spades_teach.engine.cards import Cards, read_cards
-from spades_teach.engine.errors import listed
+from dataclasses import replace
 
-from .questions import Given, Mark, Question, illegal
-from .reminders import house_options
+from spades_teach.engine import Card, Hand, Rules, Seat, SpadesError, Suit, Trick
+from spades_teach.engine.cards import Cards, read_cards
+from spades_teach.engine.deal import from_deck
+from spades_teach.engine.errors import counted, listed, quoted, tidy
+
+from .questions import SOUTH, Given, Mark, Question, illegal, spelt
+from .reminders import house_options, top_spades
 from .seating import RANK_HINT
 
+ACE = Card("AS").rank
 _FOLLOW = "The first card sets the suit. If you hold that suit, you must play it."
 _LEAD = "Look at whether spades are broken, and at what else you hold."
 
 
-def who_wins(leader: int | str, cards: Cards) -> Question:
-    """Pick the winning card of a whole trick.
+def who_wins(leader: int | str, cards: Cards, rules: Rules | str | None = None) -> Question:
+    """Pick the winning card of a whole trick. Under the low-club rule it is the first one.
 
     >>> print(who_wins("west", "9H AD KH 3H").mark("AD").text)
     North's A♦ cannot win, however high it is: hearts were led, and it is not a heart.
     """
-    trick = Trick(leader, cards)
+    rules = Rules.of(rules)
+    trick = trick_under(rules, leader, cards)
     if not trick.complete:
-        raise SpadesError("Give all four cards of the trick, the leader's first.")
-    marks = {str(card): _mark_winner(trick, seat, card) for seat, card in trick.plays}
+        count = ("both", "all three", "all four")[rules.players - 2]
+        raise SpadesError(f"Give {count} cards of the trick, the leader's first.")
+    marks = {str(card): _mark_winner(trick, seat, card, rules) for seat, card in trick.plays}
+    suits = {card.suit for card in trick.cards}
     hint = "Find the card that was led. Only that suit counts"
-    hint += ", unless there is a spade." if _has_spade(trick) else "."
-    if len({card.suit for card in trick.cards}) == 1:
+    hint += ", unless there is a spade." if Suit.SPADES in suits else "."
+    if trick.low_club:
+        hint = "On the first trick, the highest club wins."
+    elif rules.jokers != "none":
+        hint = top_spades(rules)
+    elif len(suits) == 1:
         hint = RANK_HINT
-    return Question(f"{trick.leader} led. Which card wins?", Given(trick=trick), hint, marks)
+    return Question(f"{trick.leader} led. Which card wins?", _on_table(rules, trick), hint, marks)
 
 
-def _has_spade(trick: Trick) -> bool:
-    return any(card.suit == Suit.SPADES for card in trick.cards)
+def trick_under(rules: Rules, leader: int | str, cards: Cards) -> Trick:
+    return Trick(rules.seat(leader), from_deck(cards, rules), low_club=rules.low_club)
 
 
-def _mark_winner(trick: Trick, seat: Seat, card: Card) -> Mark:
-    assert trick.best is not None and trick.led is not None
-    whose = f"{seat}'s {card}"
-    if card == trick.best:
+def _on_table(rules: Rules, trick: Trick) -> Given:
+    options = house_options(rules, "players", "jokers", "low_club")
+    return Given(rules, options, "This is the first trick." * trick.low_club, trick=trick)
+
+
+def _mark_winner(trick: Trick, seat: Seat, card: Card, rules: Rules) -> Mark:
+    best, whose = trick.best, f"{seat}'s {card}"
+    assert best is not None and trick.led is not None
+    if card == best:
         return Mark("right", f"{whose} wins: {trick.reason}.", shown=trick)
-    if card.suit == trick.best.suit:
-        return Mark("wrong", f"{whose} is beaten by a higher {card.suit.singular}.", "rank")
+    if card.suit == best.suit:
+        text = f"{whose} is beaten by a higher {card.suit.singular}."
+        if best.rank > ACE:
+            return Mark("wrong", f"{text} {top_spades(rules)}", "jokers")
+        if rules.jokers != "none" and card == Card("2S"):
+            return Mark("wrong", f"{text} In this deck it is still the lowest.", "jokers")
+        return Mark("wrong", text, "rank")
+    if trick.low_club:
+        return Mark("wrong", f"{whose} loses to {best}: {trick.reason}.", "low-club")
+    if card.suit == trick.led and best.rank > ACE:
+        text = f"{whose} follows suit, but here the {best.name} is a spade, and so a trump."
+        return Mark("wrong", text, "jokers")
     if card.suit == trick.led:
         text = f"{whose} follows suit, but somebody cut with a spade, and spades are trumps."
         return Mark("wrong", text, "missed-trump")
@@ -49,20 +75,27 @@ def _mark_winner(trick: Trick, seat: Seat, card: Card) -> Mark:
 
 def south_to_play(hand: Cards, played: Cards, broken: bool, rules: Rules) -> Given:
     """South to play, after the cards `played` by the seats before."""
-    held, before = Hand(hand), read_cards(played)
-    if not held or len(before) > 3:
-        raise SpadesError("Give South at least one card, and at most three cards already played.")
+    held, before = Hand(from_deck(hand, rules)), read_cards(played)
+    if not held or len(before) >= rules.players:
+        most = counted(rules.players - 1, "card")
+        raise SpadesError(f"Give South at least one card, and at most {most} already played.")
     read_cards([*held, *before])  # Refuses a card that is in both.
-    trick = Trick((Seat.SOUTH - len(before)) % 4, before)
-    if before:
-        return Given(rules, trick=trick, hand=tuple(held))
+    trick = trick_under(rules, rules.seat(SOUTH).clockwise[-len(before)], before)
+    given = replace(_on_table(rules, trick), hand=tuple(held))
+    if before or trick.low_club:
+        return given
     note = "A spade has been played already." if broken else "Nobody has played a spade yet."
-    options = tuple({"break_spades"} & {*house_options(rules)})
-    return Given(rules, options, note, trick=trick, hand=tuple(held))
+    return replace(given, note=note, options=given.options + house_options(rules, "break_spades"))
 
 
 def _why_allowed(trick: Trick, hand: Hand, card: Card, rules: Rules, broken: bool) -> str:
+    if trick.low_club:
+        if card.suit == Suit.CLUBS:
+            return "On the first trick all play their lowest club, and that is yours."
+        return "You have no club, so you play a heart or a diamond if you can."
     if trick.led is not None:
+        if card.suit == trick.led and card.rank > ACE:
+            return f"Spades were led, and here the {card.name} is a spade."
         if card.suit == trick.led:
             return f"{trick.led.name.title()} were led, and any {trick.led.singular} follows suit."
         return f"You have no {trick.led}, so you may play any card."
@@ -95,13 +128,14 @@ def which_to_play(
         "duck": "Your side has made its contract. Play a card that avoids a bag.",
         "nil": "You bid nil, and you play last. Keep your nil safe.",
     }
-    if goal not in prompts:
-        raise SpadesError(f"The goal must be {listed(map(repr, prompts))}, not {goal!r}.")
+    if tidy(goal) not in prompts:
+        raise SpadesError(f"The goal must be {listed(map(repr, prompts))}, not {quoted(goal)}.")
+    goal = tidy(goal)
     given = south_to_play(hand, played, broken, Rules.of(rules))
     trick, held = given.trick, Hand(given.hand)
     assert trick is not None
-    if goal != "obey" and len(trick.cards) != 3:
-        raise SpadesError(f"To {goal}, South plays last: give the three cards already played.")
+    if goal != "obey" and len(trick.cards) != given.rules.players - 1:
+        raise SpadesError(f"To {goal}, South plays last: give a card for each other player.")
     marks = {}
     for card in held:
         if refusal := trick.refusal(card, held, broken or not given.rules.break_spades):
@@ -110,13 +144,11 @@ def which_to_play(
             why = _why_allowed(trick, held, card, given.rules, broken)
             marks[str(card)] = Mark("right", why, shown=trick.after(card))
         else:
-            marks[str(card)] = _mark_outcome(trick.after(card), goal)
+            marks[str(card)] = _mark_outcome(trick.after(card), goal, given.rules)
     if not any(mark.right for mark in marks.values()):
         raise SpadesError("No card that South may play does that. Change the hand.", "no-answer")
-    if goal == "nil":
-        given = Given(trick=trick, hand=tuple(held), bids=(None, None, NIL, None))
-    hint = _FOLLOW if trick.cards else _LEAD
-    if goal != "obey":
+    hint = _play_hint(trick, given.rules)
+    if goal != "obey" and not trick.low_club:
         aim = "a higher" if goal == "win" else "a lower"
         hint = f"{trick.best} is winning so far. Play {aim} card of the suit led."
         if trick.led is not None and not held.suit(trick.led):
@@ -124,11 +156,18 @@ def which_to_play(
     return Question(prompts[goal], given, hint, marks)
 
 
-def _mark_outcome(trick: Trick, goal: str) -> Mark:
-    yours = trick.winner == Seat.SOUTH
+def _play_hint(trick: Trick, rules: Rules) -> str:
+    if trick.low_club:
+        return "Play your lowest club. With no club, play a heart or a diamond."
+    hint = _FOLLOW if trick.cards else _LEAD
+    return hint if rules.jokers == "none" else f"{hint} {top_spades(rules)}"
+
+
+def _mark_outcome(trick: Trick, goal: str, rules: Rules) -> Mark:
+    yours = trick.winner == rules.seat(SOUTH)
     taker = "You take" if yours else f"{trick.winner} takes"
     story = f"{taker} the trick with {trick.best}: {trick.reason}."
-    if goal == "duck" and trick.winner == Seat.NORTH:
+    if goal == "duck" and trick.winner == rules.partner_of(SOUTH):
         return Mark("unwise", f"{story} Your partner's bag is yours too.", "took-trick", trick)
     if yours == (goal == "win"):
         return Mark("right", story, shown=trick)
@@ -170,9 +209,9 @@ def which_are_allowed(
     return Question(
         f"Which cards may you {'play' if trick.cards else 'lead'}?",
         given,
-        _FOLLOW if trick.cards else _LEAD,
+        _play_hint(trick, rules),
         {
-            "Any of them" if cards == held else f"Only {cards}": marks[cards]
+            "Any of them" if cards == held else f"Only {spelt(cards)}": marks[cards]
             for cards in sorted(marks, key=lambda cards: (len(cards), cards.mask))
         },
     )

@@ -15,13 +15,16 @@ from spades_teach.sim.endings import card_values, pool_of, pooled
 from spades_teach.sim.position import position_of, standing_for, tricks_for, tricks_of
 from spades_teach.sim.tables import Table
 
+from .questions import SOUTH
+
 MOST_CARDS = 7
 ANY = 99  # No limit on a number of tricks.
 
 
 def ready_to_play(hands: Iterable[Cards], leader: int | str, rules: Rules | str | None) -> Game:
     """A deal with the bidding out of the way, for lessons that are only about the cards."""
-    game = Game(rules, hands=hands, dealer=(Seat.of(leader) - 1) % 4)
+    rules = Rules.of(rules).change(bidding="free", minimum_bid=0, nil_pass="never")
+    game = Game(rules, hands=hands, dealer=rules.seat(leader).clockwise[-1])
     while game.bidding:
         game = game.play(game.legal_actions()[0])
     return game
@@ -61,9 +64,10 @@ class Challenge:
     @staticmethod
     def of(game: Game, nil: bool = False) -> "Challenge":
         """South's side wants all the tricks that it can get or, with `nil`, South wants none."""
-        side, cards = game.rules.teams[game.rules.side_of(Seat.SOUTH)], game.tricks_left
+        rules, cards = game.rules, game.tricks_left
+        side = rules.teams[rules.side_of(SOUTH)]
         who = "With North, your partner, take" if len(side) > 1 else "Take"
-        aims = [Aim("You bid nil. Take no tricks at all.", (Seat.SOUTH,), most=0)] * nil
+        aims = [Aim("You bid nil. Take no tricks at all.", (rules.seat(SOUTH),), most=0)] * nil
         for best in () if nil else range(cards, 0, -1):
             some = "all" if best == cards else f"{best} of the"
             aims.append(Aim(f"{who} {some} {counted(cards, 'trick')}.", side, best))
@@ -92,12 +96,12 @@ class Challenge:
         return Hand(card for card, margin in self._margins.items() if margin >= 0)
 
     def play(self, card: Card | str) -> Self:
-        return replace(self, game=self.game.play(card, Seat.SOUTH))
+        return replace(self, game=self.game.play(card, SOUTH))
 
     def replies(self) -> Self:
         """The others play, until it is South's turn or the trick is over."""
         now = self
-        while now.game.to_move not in (Seat.SOUTH, None):
+        while now.game.to_move not in (self.game.rules.seat(SOUTH), None):
             now = replace(now, game=now.game.play(now._reply()))
             if not now.game.trick.cards:
                 break
@@ -114,7 +118,7 @@ class Challenge:
 
     @property
     def _ours(self) -> tuple[Seat, ...]:
-        return self.game.rules.teams[self.game.rules.side_of(Seat.SOUTH)]
+        return self.game.rules.teams[self.game.rules.side_of(SOUTH)]
 
     @property
     def _best(self) -> int:
@@ -126,7 +130,8 @@ class Challenge:
         game, hands = self.game, tuple(hand.mask for hand in self.game.hands)
         at = position_of(game)._replace(live=sum(hands))
         # The search is quicker for not telling apart two partners who count alike.
-        alike = (seat for seat in SEATS[2:] if len({seat, seat - 2} & {*self.aim.seats}) != 1)
+        seconds = SEATS[2:] if game.rules.players == 4 else ()
+        alike = (seat for seat in seconds if len({seat, seat - 2} & {*self.aim.seats}) != 1)
         pool, ours = pool_of(alike), sum(1 << seat for seat in self._ours)
         values = self.search(hands, at, ours, pool, self._bounds(at.won, pool))
         legal = game.trick.playable(game.hands[at.seat], game.may_lead_spades)
@@ -134,12 +139,12 @@ class Challenge:
 
     def _bounds(self, won: int, pool: int) -> Table:
         """For each count of tricks that can come about, the least and most margin it can end on."""
-        counts = {pooled(won, pool)}
-        gains = {pooled(tricks_for(seat, 1), pool) for seat in SEATS}
+        counts, seats = {pooled(won, pool)}, self.game.rules.seats
+        gains = {pooled(tricks_for(seat, 1), pool) for seat in seats}
         table = np.empty((max(counts) + self.game.tricks_left * max(gains) + 1, 2), np.int32)
         for left in range(self.game.tricks_left, -1, -1):
             for each in counts:
-                margins = self.aim.margins([tricks_of(each, seat) for seat in SEATS], left)
+                margins = self.aim.margins([tricks_of(each, seat) for seat in seats], left)
                 table[each] = min(margins), max(margins)
             counts = {each + gain for each in counts for gain in gains}
         return table

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from spades_teach.engine import Bid, Card, Rules, Seat, Sheet, SpadesError, Trick, read_action
+from spades_teach.engine import Bid, Card, Hand, Rules, Seat, Sheet, SpadesError, Trick, read_action
 from spades_teach.engine.errors import listed, quoted, tidy
 from spades_teach.engine.rules import STANDARD
+
+SOUTH = "south"  # By name, because its number depends on the size of the table.
 
 
 @dataclass(frozen=True)
@@ -20,10 +22,12 @@ class Given:
     earlier: tuple[Trick, ...] = ()
     trick: Trick | None = None
     hand: tuple[Card, ...] = ()
+    drawn: Card | None = None  # The top card of the two-player draw.
     bids: tuple[Bid | None, ...] | None = None
     tricks: tuple[int, ...] | None = None
     totals: tuple[int, ...] | None = None
     bags: tuple[int, ...] | None = None
+    sets: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Mark:
     verdict: Literal["right", "wrong", "illegal", "unwise"]
     text: str
     slip: str = ""
-    shown: Trick | Sheet | None = None
+    shown: Trick | Hand | Sheet | None = None
 
     @property
     def right(self) -> bool:
@@ -74,6 +78,18 @@ class Question:
 
 def illegal(refusal: SpadesError) -> Mark:
     return Mark("illegal", str(refusal), refusal.rule)
+
+
+def spelt(cards: Hand) -> str:
+    """Some cards for a sentence. A joker's name has a space in it, so then commas part them."""
+    return (", " if any(card.joker for card in cards) else " ").join(map(str, cards))
+
+
+def number_marks(right: int, why: str, wrong: dict[int, tuple[str, str]]) -> dict[str, Mark]:
+    """Numbers to choose from, lowest first. Each wrong one has its slip and its reply."""
+    marks = {number: Mark("wrong", text, slip) for number, (slip, text) in wrong.items()}
+    marks[right] = Mark("right", why)
+    return {str(number): marks[number] for number in sorted(marks) if number >= 0}
 
 
 def _plain(answer: object) -> str:

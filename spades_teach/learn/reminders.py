@@ -1,7 +1,8 @@
 """One option of the rules, in a sentence that does not give an answer away."""
 
-from spades_teach.engine import Rules, scoring
+from spades_teach.engine import Rules, Suit, scoring
 from spades_teach.engine.errors import counted
+from spades_teach.engine.rules import STANDARD
 
 
 def reminder(rules: Rules, option: str) -> str:
@@ -33,7 +34,7 @@ def reminder(rules: Rules, option: str) -> str:
         case "minimum_bid", _:
             return f"A side must bid at least {value}."
         case "table_cap", True:
-            return "The four bids together may not pass 13."
+            return f"The bids together may not pass {rules.cards}."
         case "break_spades", True:
             return "Spades must be broken before they are led."
         case "break_spades", False:
@@ -61,7 +62,23 @@ def reminder(rules: Rules, option: str) -> str:
         case "ten_for_200", True:
             return f"A contract of exactly 10 pays {scoring.TEN_POINTS} when made."
         case "moon", True:
-            return f"A contract of 13 is the moon, and pays {scoring.MOON_POINTS} when made."
+            return f"A contract of {rules.cards} is the moon: made, it pays {scoring.MOON_POINTS}."
+        case "players", _:
+            return f"There are {['two', 'three', 'four'][value - 2]} players."
+        case "jokers", _:
+            return "There are no jokers." if value == "none" else f"The deck is {value}."
+        case "bidding", _:
+            return "You bid as you like." if value == "free" else f"The game is {value.title()}."
+        case "nil_pass", "blind nil" | "any nil":
+            return f"After {value}, partners pass two cards each way."
+        case "low_club", True:
+            return "The low-club rule is played."
+        case "first_hand_bids_itself", _:
+            return f"The first hand {'bids itself' if value else 'is bid as usual'}."
+        case "double_stakes", _:
+            return f"Double stakes are {'played' if value else 'not played'}."
+        case "two_sets_lose", _:
+            return "Two sets lose the game." if value else "Sets are not counted."
     return f"{_NAMES[option]} is not played."
 
 
@@ -72,6 +89,8 @@ _NAMES = {
     "blind_seven": "Blind 7",
     "ten_for_200": "10 for 200",
     "moon": "The moon",
+    "nil_pass": "The nil pass",
+    "low_club": "The low-club rule",
 }
 
 
@@ -80,7 +99,13 @@ def slip_name(option: str) -> str:
     return option.replace("_", "-")
 
 
-def house_options(rules: Rules) -> tuple[str, ...]:
-    """The options that differ from the standard game."""
-    standard = Rules().options
-    return tuple(option for option, value in rules.options.items() if value != standard[option])
+def house_options(rules: Rules, *among: str) -> tuple[str, ...]:
+    """The options that differ from the standard game: all of them, or just those `among` some."""
+    changed = (name for name, value in rules.options.items() if value != getattr(STANDARD, name))
+    return tuple(name for name in changed if name in among or not among)
+
+
+def top_spades(rules: Rules) -> str:
+    """The order of the highest spades in a deck."""
+    top = (card for card in rules.deck.suit(Suit.SPADES) if card.rank >= 13)
+    return f"From the top, the spades run {', '.join(map(str, top))}."

@@ -4,6 +4,7 @@ from spades_teach.engine import SEATS, Rules, Seat, SpadesError
 from spades_teach.engine.cards import RANK_NAMES, Cards, read_cards
 
 from .questions import Given, Mark, Question
+from .reminders import house_options
 
 RANK_HINT = "From the top: ace (A), king (K), queen (Q), jack (J), then 10 down to 2."
 
@@ -40,19 +41,25 @@ def who_is_partner(seat: int | str) -> Question:
     return Question(f"Who is {seat}'s partner?", Given(), "Partners face each other.", marks)
 
 
-def who_starts(dealer: int | str, task: str = "gets the first card") -> Question:
+def who_starts(
+    dealer: int | str, task: str = "gets the first card", rules: Rules | str | None = None
+) -> Question:
     """Name the seat on the dealer's left, who does everything first."""
-    dealer = Seat.of(dealer)
-    _, left, opposite, right = dealer.clockwise
+    rules = Rules.of(rules)
+    dealer, left, *others = rules.seat(dealer).clockwise
     marks = {
         left: Mark("right", f"{left} sits on the dealer's left: the next seat clockwise."),
         dealer: Mark("wrong", "Not the dealer: go one seat on, to their left.", "dealer-first"),
-        opposite: Mark("wrong", f"{opposite} is the dealer's partner, two seats on.", "partner"),
-        right: Mark("wrong", f"{right} is on the dealer's right. Go clockwise.", "anticlockwise"),
     }
+    for seat in others:
+        if seat.left == dealer:
+            text, slip = f"{seat} is on the dealer's right. Go clockwise.", "anticlockwise"
+        else:
+            text, slip = f"{seat} sits opposite the dealer, two seats on.", "partner"
+        marks[seat] = Mark("wrong", text, slip)
     return Question(
         f"{dealer} deals. Who {task}?",
-        Given(dealer=dealer),
+        Given(rules, house_options(rules, "players"), dealer=dealer),
         "Everything goes clockwise, like the hands of a clock, starting next to the dealer.",
-        {str(seat): marks[seat] for seat in SEATS},
+        {str(seat): marks[seat] for seat in rules.seats},
     )

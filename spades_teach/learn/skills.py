@@ -2,17 +2,20 @@
 
 A skill is a cycle of cases, so that a short drill meets each of them. A case deals or scores at
 random until the position shows its point; the answers always come from the engine.
+
+Hand-ins are marked by making their questions again. So a released skill keeps its cases and a
+lesson its skills: new questions need a new skill.
 """
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from spades_teach.engine import PRESETS, Rules, SpadesError
+from spades_teach.engine import Rules, SpadesError
 from spades_teach.engine.errors import tidy, unknown, whole_number
 from spades_teach.engine.game import LARGEST_SEED
 
-from . import cases, counting, tactics
+from . import cases, counting, tactics, variant_cases
 from .cases import Case
 from .luck import Luck
 from .questions import Question
@@ -21,11 +24,15 @@ from .sums import how_many_bags
 
 @dataclass(frozen=True)
 class Skill:
-    """Something to be good at, and the lesson that teaches it."""
+    """Something to be good at, and the lesson that teaches it.
+
+    An `extra` is practised there, but is no part of the lesson's homework or its tick.
+    """
 
     title: str
     lesson: int
     cases: tuple[Case, ...]
+    extra: bool = False
 
 
 def _scored(*lines: str, **options: Any) -> Case:
@@ -172,10 +179,10 @@ RULE_SKILLS = {
     "house-rules": Skill(
         "Any table's rules",
         13,
-        tuple(cases.any_round(Rules.preset(name)) for name in list(PRESETS)[:4]),
+        _each(cases.any_round, Rules(), Rules.preset("capped"), _CLASSIC, _SOLO),
     ),
 }
-SKILLS = RULE_SKILLS | {
+_STRATEGY_SKILLS = {
     "counting": Skill("Counting cards", 15, counting.CASES),
     "cutting": Skill(
         "Cutting cheaply",
@@ -209,6 +216,97 @@ SKILLS = RULE_SKILLS | {
         ),
     ),
 }
+
+_ACE, _DEUCE, _DEUCES = "joker-joker-ace", "joker-joker-deuce", "joker-joker-deuce-deuce"
+_WHIZ, _MIRROR, _SUICIDE = map(Rules.preset, ["whiz", "mirror", "suicide"])
+_VARIANT_SKILLS = {
+    "jokers": Skill(
+        "Who wins with jokers",
+        20,
+        (
+            variant_cases.joker_trick(_DEUCE, "AS 2S"),
+            variant_cases.joker_trick(_ACE, "AH LJ", "hearts"),
+            variant_cases.joker_trick(_ACE, "2S KS"),
+            variant_cases.joker_trick(_DEUCES, "AD 2D 2S", "diamonds"),
+            variant_cases.joker_trick(_DEUCES, "AS 2D"),
+        ),
+    ),
+    "joker-play": Skill(
+        "Playing jokers and deuces",
+        20,
+        (
+            variant_cases.joker_play(_ACE, "BJ", "spades"),
+            variant_cases.joker_play(_DEUCES, "2D", "diamonds"),
+            variant_cases.joker_play(_DEUCE, "2S KS", "spades", "AS", "win"),
+            variant_cases.joker_play(_DEUCE, "LJ 9S"),
+        ),
+    ),
+    "whiz-mirror": Skill(
+        "Whiz and Mirror",
+        21,
+        (
+            variant_cases.set_bid(_WHIZ, "risky-nil"),
+            variant_cases.set_bid(_MIRROR, "mirror"),
+            variant_cases.set_bid(_WHIZ, "missed-nil"),
+            variant_cases.set_bid(_MIRROR.change(jokers=_DEUCE), "mirror"),
+        ),
+    ),
+    "suicide": Skill(
+        "Suicide",
+        21,
+        (
+            variant_cases.set_bid(_SUICIDE, "suicide", partner="nil"),
+            variant_cases.set_bid(_SUICIDE, "risky-nil"),
+            variant_cases.set_bid(_SUICIDE, "suicide", partner=5),
+            variant_cases.set_bid(_SUICIDE, "missed-nil"),
+        ),
+    ),
+    "small-tables": Skill(
+        "Two and three players",
+        22,
+        (
+            variant_cases.small_trick,
+            variant_cases.small_score(variant_cases.THREE_PLAYERS),
+            variant_cases.unplayed,
+            variant_cases.small_limit,
+            variant_cases.small_score(Rules.preset("two_player")),
+            variant_cases.small_starter,
+        ),
+    ),
+    "draw": Skill(
+        "The two-player draw",
+        22,
+        (
+            variant_cases.top_card("kept-low"),
+            variant_cases.next_card,
+            variant_cases.top_card("threw-high"),
+        ),
+    ),
+    "house-scores": Skill(
+        "House rules for scoring",
+        23,
+        (
+            variant_cases.first_hand,
+            cases.scored(("ten-set",), Rules(ten_for_200=True, double_stakes=True)),
+            variant_cases.second_set,
+            cases.scored(_PENALTY, Rules(bag_limit=5, bag_penalty=50), slip="bag-limit"),
+            cases.scored(("blind-set",), Rules(blind_six=True, double_stakes=True)),
+        ),
+    ),
+    "house-play": Skill(
+        "Low club and the nil pass",
+        23,
+        (
+            variant_cases.low_club_play(clubs=True),
+            variant_cases.passing,
+            variant_cases.low_club_trick,
+            variant_cases.low_club_play(clubs=False),
+        ),
+    ),
+}
+_EXTRAS = {"table-total": Skill("The table's total", 5, (tactics.spare,), extra=True)}
+_ALL = RULE_SKILLS | _EXTRAS | _STRATEGY_SKILLS | _VARIANT_SKILLS
+SKILLS = dict(sorted(_ALL.items(), key=lambda pair: pair[1].lesson))
 
 
 def read_skills(skills: Iterable[str]) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from spades_teach.engine import Auction, Bid, Rules, Seat, Sheet, scoring
+from spades_teach.engine import Auction, Bid, Rules, Sheet, scoring
 from spades_teach.engine.rules import RANGES
 
 from .reminders import reminder, slip_name
@@ -19,7 +19,9 @@ class Slip(NamedTuple):
 
 
 def auction_of(sheet: Sheet) -> Auction:
-    return Auction(sheet.rules, Seat.WEST, sum(sheet.tricks), sheet.start_totals, sheet.bids)
+    rules, cards = sheet.rules, sum(sheet.tricks)
+    opened = Auction.open(rules, rules.seats[-1], cards, sheet.start_totals, sheet.round_number)
+    return replace(opened, bids=sheet.bids)
 
 
 def rescored(sheet: Sheet, **options: Any) -> Sheet:
@@ -34,6 +36,9 @@ def rescored(sheet: Sheet, **options: Any) -> Sheet:
 
 def score_slips(sheet: Sheet, side: int) -> Iterator[Slip]:
     """What a side might be thought to score, the likeliest slips first."""
+    if auction_of(sheet).bids_itself:
+        yield from _first_hand_slips(sheet, side)
+        return
     yield from _option_slips(sheet, side)
     yield from _bonus_slips(sheet, side)
     yield from _nil_slips(sheet, side)
@@ -52,10 +57,20 @@ def _swapped(sheet: Sheet, side: int, rules: tuple[str, ...], points: int) -> in
     return sheet.points[side] + (points - sum(line.points for line in lines) if lines else 0)
 
 
+def _first_hand_slips(sheet: Sheet, side: int) -> Iterator[Slip]:
+    team, each = sheet.rules.teams[side], scoring.TRICK_POINTS
+    taken, name = sum(sheet.tricks[seat] for seat in team), slip_name("first_hand_bids_itself")
+    yield Slip(taken, name, "You counted the tricks as bags, but each scores as if it was bid.")
+    yield Slip(0, name, "Nobody bids, but the tricks still score.")
+    yield Slip(each * sheet.tricks[team[-1]], "sides", "You left out the partner's tricks.")
+    yield Slip((each + 1) * taken, name, "You added bags as well. This hand has none.")
+
+
 def _option_slips(sheet: Sheet, side: int) -> Iterator[Slip]:
     """Playing another table's rule."""
     standard = Rules()
     for option, text in {
+        "double_stakes": "You took off only the usual points for the set.",
         "set_penalty": "You took points off for the set.",
         "bag_value": "You added a point for each bag.",
         "bag_limit": f"You waited for {standard.bag_limit} bags.",
@@ -70,7 +85,7 @@ def _option_slips(sheet: Sheet, side: int) -> Iterator[Slip]:
         "ignore": "You left the nil bidder's tricks out altogether.",
     }.items():
         yield _mistaken(sheet, side, "failed_nil_tricks", way, text)
-    if sheet.rules.sides == "solo":
+    if len(sheet.rules.teams) == 4:
         text = f"You pooled the tricks with the player opposite. {reminder(sheet.rules, 'sides')}"
         yield Slip(rescored(sheet, sides="partners").points[side % 2], "sides", text)
 
@@ -91,8 +106,8 @@ def _bonus_slips(sheet: Sheet, side: int) -> Iterator[Slip]:
     text = "You added the ordinary points as well. The bonus takes their place."
     both = stakes.win + scoring.TRICK_POINTS * contract
     yield Slip(_swapped(sheet, side, ("ten-made", "moon-made"), both), "bonus-on-top", text)
-    if rules.moon and taken == 13:
-        text = "Taking all 13 tricks is no moon unless the side bid them."
+    if rules.moon and taken == rules.cards:
+        text = f"Taking all {taken} tricks is no moon unless the side bid them."
         yield Slip(scoring.MOON_POINTS, "unbid-bonus", text)
     if rules.ten_for_200 and taken >= 10:
         text = "Taking ten tricks is not enough: the contract must be exactly 10."

@@ -5,18 +5,21 @@ from dataclasses import replace
 
 from spades_teach.engine import Rules, Sheet
 from spades_teach.engine.errors import counted
+from spades_teach.engine.scoring import LOSING_SETS
 
 from .questions import Given, Mark, Question
 from .reminders import house_options, reminder, slip_name
 from .slips import Slip, auction_of, bag_slips, score_slips
 
 MOST_CHOICES = 4
-ENDING = ("win_at", "lose_at", "max_rounds")
-_BIDDING = ("max_bid", "minimum_bid", "table_cap", "break_spades", "blind_nil")
+ENDING = ("win_at", "lose_at", "max_rounds", "two_sets_lose")
+_BIDDING = ("max_bid", "minimum_bid", "table_cap", "blind_nil", "bidding")
+_PLAY = ("break_spades", "jokers", "nil_pass", "low_club")
 
 
 def _given(sheet: Sheet) -> Given:
-    options = [each for each in house_options(sheet.rules) if each not in ENDING + _BIDDING]
+    idle = ENDING + _BIDDING + _PLAY + ("first_hand_bids_itself",) * any(sheet.bids)
+    options = [each for each in house_options(sheet.rules) if each not in idle]
     tallies = (sum(sheet.tricks[seat] for seat in team) for team in sheet.rules.teams)
     if max(*tallies, *map(auction_of(sheet).contract, range(len(sheet.totals)))) < 10:
         options = [each for each in options if each not in ("ten_for_200", "moon")]
@@ -55,7 +58,9 @@ def what_score(sheet: Sheet, seat: int | str = "south") -> Question:
     return Question(
         f"How many points for {name} this round?",
         _given(sheet),
-        "First compare the side's bid with its tricks: made or set? Then add anything else.",
+        "First compare the side's bid with its tricks: made or set? Then add anything else."
+        if any(sheet.bids)
+        else "Nobody bids, and each trick scores as if it had been bid.",
         _numbers(points, right, score_slips(sheet, side)),
     )
 
@@ -83,11 +88,13 @@ def does_it_end(sheet: Sheet) -> Question:
         "These are the totals. Is the game over?",
         Given(
             rules,
-            ENDING if rules.max_rounds else ENDING[:2],
+            ENDING[:2] + house_options(rules, *ENDING[2:]),
             f"Round {sheet.round_number} has just ended{', with a moon made' if moon else ''}.",
             totals=sheet.totals,
+            sets=sheet.sets if rules.two_sets_lose else None,
         ),
-        "Has anyone reached the target or the floor? If so, the highest total wins.",
+        "A side that has been set twice is out, whatever its total. " * rules.two_sets_lose
+        + "Has anyone reached the target or the floor? If so, the highest total wins.",
         {choice: _mark_ending(sheet, winner) for choice, winner in outcomes.items()},
     )
 
@@ -96,13 +103,18 @@ def _mark_ending(sheet: Sheet, winner: int | None) -> Mark:
     rules, totals = sheet.rules, sheet.totals
     if winner == sheet.winner:
         return Mark("right", sheet.verdict or "Nothing has ended the game, so deal again.")
+    if max(sheet.sets) >= LOSING_SETS:
+        text = "Look at the sets. A side is out on its second, whatever its total."
+        return Mark("wrong", text, slip_name("two_sets_lose"))
+    if winner is not None and sheet.winner is None and any(sheet.sets) and not sheet.verdict:
+        return Mark("wrong", "One set does not end the game: it takes two.", "one-set")
     if winner is not None and totals[winner] < max(totals):
         text = f"Only the highest total can win, and {totals[winner]} is not the highest."
         return Mark("wrong", text, "not-highest")
     if sheet.winner is None and sheet.verdict:
         return Mark("wrong", "The lead is tied, and a tie cannot win.", "tie")
     far = Rules().win_at + max(map(abs, totals))
-    beliefs = [(option, getattr(Rules(), option)) for option in ENDING]
+    beliefs = [(option, getattr(Rules(), option)) for option in ENDING[:3]]
     for option, value in [*beliefs, ("lose_at", None), ("win_at", far)]:
         if replace(sheet, rules=rules.change(**{option: value})).winner == winner:
             return Mark("wrong", f"Look again. {reminder(rules, option)}", slip_name(option))

@@ -12,7 +12,7 @@ from spades_teach.engine.rules import STANDARD
 from .cases import Case, case_showing, short_deal
 from .luck import Luck
 from .playing import south_to_play
-from .questions import Given, Mark, Question, illegal
+from .questions import Given, Mark, Question, illegal, number_marks
 
 # A judge is given the trick before South's card, that card, and South's legal cards. It returns a
 # slip and what is wrong, or no slip and what is right.
@@ -118,12 +118,6 @@ def _bids(luck: Luck, low: int = 9, high: int = 12) -> list[int]:
     return bids
 
 
-def _numbers(right: int, why: str, wrong: dict[int, tuple[str, str]]) -> dict[str, Mark]:
-    marks = {number: Mark("wrong", text, slip) for number, (slip, text) in wrong.items()}
-    marks[right] = Mark("right", why)
-    return {str(number): marks[number] for number in sorted(marks) if number >= 0}
-
-
 def spare_tricks(bids: list[int]) -> Question:
     """Say how many of the 13 tricks nobody has bid for. The bids start with North's."""
     shown = score(bids, [13, 0, 0, 0]).bids
@@ -133,7 +127,7 @@ def spare_tricks(bids: list[int]) -> Question:
     wrong = dict.fromkeys(range(7), ("table-total", "Add all four bids, and take that from 13."))
     why = f"The bids come to {total}, and 13 - {total} = {13 - total}."
     hint = "A round has 13 tricks. How many have been claimed?"
-    marks = _numbers(13 - total, why, wrong)
+    marks = number_marks(13 - total, why, wrong)
     return Question("How many tricks has nobody bid for?", Given(bids=shown), hint, marks)
 
 
@@ -197,7 +191,7 @@ def tricks_to_set(luck: Luck) -> Question:
     why = f"That leaves them {theirs - 1}, one short. It gives you {bags}."
     prompt, hint = "How many tricks must your side take to set them?", "Leave them one trick short."
     given = Given(bids=tuple(BIDS[bid] for bid in bids))
-    return Question(prompt, given, hint, _numbers(enough, why, wrong))
+    return Question(prompt, given, hint, number_marks(enough, why, wrong))
 
 
 def take_or_duck(hand: Cards, played: Cards, they_need: int) -> Question:

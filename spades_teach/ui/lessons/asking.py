@@ -3,8 +3,9 @@
 import re
 from html import escape
 
-from spades_teach.engine import Card, Hand, Seat, Sheet, Trick
+from spades_teach.engine import Card, Hand, Sheet, Trick
 from spades_teach.learn import Given, Mark, Question
+from spades_teach.learn.questions import SOUTH
 from spades_teach.learn.reminders import reminder
 from spades_teach.ui.felt import in_order
 from spades_teach.ui.panels import button
@@ -63,7 +64,8 @@ def question_still(question: Question) -> str:
     given, cards = question.given, _cards(question, None, False)
     played = [f"{seat}: {card}" for seat, card in given.trick.plays] if given.trick else []
     held = [f"you hold {' '.join(map(str, given.hand))}"] * bool(given.hand)
-    picture = cards and still(cards, "; ".join(played + held) or "The four seats", mat.WIDTH)
+    held += [f"the top card is {given.drawn}"] * bool(given.drawn)
+    picture = cards and still(cards, "; ".join(played + held) or "The seats", mat.WIDTH)
     choices = "" if _by_card(question) else f"<p>{prose(' · '.join(question.choices))}</p>"
     tables = _tally(given) + earlier_tricks(given)
     return f"<p><b>{prose(question.prompt)}</b></p>{_notes(given)}{picture}{tables}{choices}"
@@ -87,23 +89,29 @@ def _cards(question: Question, choice: str | None, open_to_answers: bool) -> str
     if not (trick or given.hand) and (given.bids or given.totals or given.earlier):
         return ""
     mark = None if choice is None else question.mark(choice)
-    played = mark.shown if mark and isinstance(mark.shown, Trick) else None
+    shown = mark.shown if mark else None
+    played = shown if isinstance(shown, Trick) else None
     if mark and trick and trick.complete and not open_to_answers:
         played = trick
     choices = question.choices if open_to_answers else ()
     wrong = choice if choice and mark and not mark.right else ""
+    hand = tuple(shown) if isinstance(shown, Hand) else given.hand
     pieces, height = [], 0
-    if trick or not given.hand:
-        pieces, height = mat.seats(given.dealer, coloured=bool(trick or mark)), mat.TABLE_HEIGHT
+    if given.drawn:
+        lost = given.drawn if isinstance(shown, Hand) and given.drawn not in shown else None
+        top = None if isinstance(shown, Hand) else given.drawn
+        pieces, height = mat.drawing(top, lost), mat.DRAW_HEIGHT
+    elif trick or not given.hand:
+        pieces = mat.seats(given.rules, given.dealer, coloured=bool(trick or mark))
+        height = mat.TABLE_HEIGHT
     if given.dealer is not None:
         pieces += mat.dealing(given.dealer, arrow=bool(mark))
     if trick := played or trick:
         pieces += mat.trick_cards(trick, choices, wrong, reveal=bool(played))
-    if given.hand:
-        held = [card for card in _as_held(given.hand) if not (played and card in played.cards)]
-        for start in range(0, len(given.hand), mat.ROW):
-            pieces += mat.hand_cards(held[start : start + mat.ROW], height, choices, wrong)
-            height += mat.HAND_HEIGHT - 12 * (start + mat.ROW < len(held))
+    held = [card for card in _as_held(hand) if not (played and card in played.cards)]
+    for start in range(0, len(given.hand) + bool(given.drawn), mat.ROW):
+        pieces += mat.hand_cards(held[start : start + mat.ROW], height, choices, wrong)
+        height += mat.HAND_HEIGHT - 12 * (start + mat.ROW < len(held))
     return mat.mat(pieces, height)
 
 
@@ -115,13 +123,15 @@ def _as_held(cards: tuple[Card, ...]) -> list[Card]:
 
 def earlier_tricks(given: Given) -> str:
     """The tricks played so far, a row each, with the lead underlined."""
-    names = "".join(f'<th class="sp-side-{seat % 2}">{seat}</th>' for seat in Seat)
+    seats, side = given.rules.seats, given.rules.side_of
+    names = "".join(f'<th class="sp-side-{side(seat)}">{seat}</th>' for seat in seats)
     rows = [f"<tr><th>Trick</th>{names}</tr>"]
     for place, trick in enumerate(given.earlier, 1):
         cards = {seat: prose(str(card)) for seat, card in trick.plays}
         cards[trick.leader] = f"<u>{cards[trick.leader]}</u>"
-        rows.append(f"<tr><th>{place}</th>{''.join(f'<td>{cards[x]}</td>' for x in Seat)}</tr>")
-    key = '<tr><td colspan="5"><small>The card that was led is underlined.</small></td></tr>'
+        rows.append(f"<tr><th>{place}</th>{''.join(f'<td>{cards[x]}</td>' for x in seats)}</tr>")
+    key = "<small>The card that was led is underlined.</small>"
+    key = f'<tr><td colspan="{len(seats) + 1}">{key}</td></tr>'
     return f'<table class="sp-tally">{"".join(rows)}{key}</table>' if given.earlier else ""
 
 
@@ -129,10 +139,10 @@ def _tally(given: Given) -> str:
     """The bids, tricks, totals and bags, as a scorer would have them."""
     if given.trick or not (given.bids or given.totals):
         return ""
-    teams = given.rules.teams
+    teams, south = given.rules.teams, given.rules.seat(SOUTH)
     seats = [(side, seat) for side, team in enumerate(teams) for seat in team]
     names = "".join(
-        f'<th class="sp-side-{side}">{seat}{"<br><small>you</small>" * (seat == Seat.SOUTH)}</th>'
+        f'<th class="sp-side-{side}">{seat}{"<br><small>you</small>" * (seat == south)}</th>'
         for side, seat in seats
     )
     rows = [f"<tr><td></td>{names}</tr>"]
@@ -143,7 +153,7 @@ def _tally(given: Given) -> str:
             )
             rows.append(f"<tr><th>{label}</th>{''.join(cells)}</tr>")
     when = "<br>before" * bool(given.tricks)
-    for label, figures in {"Total": given.totals, "Bags": given.bags}.items():
+    for label, figures in {"Total": given.totals, "Bags": given.bags, "Sets": given.sets}.items():
         if figures:
             span = f'colspan="{len(teams[0])}" style="text-align:center"'
             cells = (f"<td {span}>{number(figure)}</td>" for figure in figures)

@@ -1,16 +1,23 @@
-"""One round scored under several sets of rules, side by side."""
+"""One round, trick or hand under several sets of rules, side by side."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
-from spades_teach.engine import PRESETS, Rules, Seat, Sheet, SpadesError, score
-from spades_teach.engine.errors import quoted
+from spades_teach.engine import LOOK, PRESETS, Hand, Rules, Sheet, SpadesError, Suit, Trick, score
+from spades_teach.engine.errors import counted, listed, quoted
+from spades_teach.engine.rules import STANDARD
+from spades_teach.learn.bidding import full_hand, south_to_bid
+from spades_teach.learn.playing import trick_under
+from spades_teach.learn.questions import SOUTH
 from spades_teach.learn.reminders import reminder
 from spades_teach.learn.sums import ENDING
-from spades_teach.ui.sheets import signed
+from spades_teach.ui.pictures import picture
+from spades_teach.ui.sheets import sheet_html, signed
 
 from .asking import prose
 
+MOST_VALUES = 20
 # Inline, so that a comparison looks right in a notebook that has not been started.
 _ROW = "display:flex;flex-wrap:wrap;gap:8px;line-height:1.35"
 _BOX = "flex:1 1 10em;max-width:22em;padding:10px;border:1px solid #999;border-radius:10px"
@@ -18,21 +25,36 @@ _BOX = "flex:1 1 10em;max-width:22em;padding:10px;border:1px solid #999;border-r
 
 def under(sheet: Sheet, rules: Rules) -> Sheet | SpadesError:
     """The same round at another table, or that table's reason for refusing it."""
+    if rules.players != sheet.rules.players:
+        return SpadesError(
+            f"That round had {sheet.rules.players} players, so rules for {rules.players} "
+            "cannot score it."
+        )
+    unbid = rules.first_hand_bids_itself and sheet.round_number == 1
+    if not (unbid or any(sheet.bids)):
+        return SpadesError("That round had no bids, and these rules need them.")
     carried = rules.sides == sheet.rules.sides
-    totals = sheet.start_totals if carried and any(sheet.start_totals) else None
-    bags, cards = sheet.start_bags if carried else None, sum(sheet.tricks)
+    if carried and max(sheet.start_bags) >= rules.bag_limit:
+        return SpadesError(f"Nobody could have held {counted(max(sheet.start_bags), 'bag')} here.")
     try:
         return score(
-            sheet.bids,
+            (None,) * rules.players if unbid else sheet.bids,
             sheet.tricks,
             rules,
-            totals,
-            bags,
+            sheet.start_totals if carried and any(sheet.start_totals) else None,
+            sheet.start_bags if carried else None,
             round_number=sheet.round_number,
-            cards=cards,
+            cards=sum(sheet.tricks),
+            sets=sheet.start_sets if carried and rules.two_sets_lose else None,
         )
     except SpadesError as refusal:
         return refusal
+
+
+def result_html(result: Sheet | SpadesError) -> str:
+    if isinstance(result, Sheet):
+        return sheet_html(result)
+    return f'<p class="sp-mark sp-illegal">{prose(str(result))}</p>'
 
 
 def read_sheet(sheet: object) -> Sheet:
@@ -42,53 +64,97 @@ def read_sheet(sheet: object) -> Sheet:
 
 
 class Compare:
-    """What South's side scores under every preset, or under each value of an option.
+    """What South's side scores under each value of an option, or else under the presets.
 
-    For the options that end a game, it shows whether the game is over instead.
+    For the options that end a game, it shows whether the game is over instead. Given a `Trick`,
+    it shows who wins, and given a `Hand`, what the first bidder may bid.
 
     >>> Compare(score([3, 3, 2, 3], [4, 3, 3, 3]), bag_value=[1, 0, -1])
     Each bag is worth 1 point. +52
     Each bag is worth no points. +50
     Each bag costs 1 point. +48
+    >>> Compare(Trick("west", "AS 2S KS 9S"), jokers=["none", "joker-joker-deuce"])
+    There are no jokers. A♠ wins
+    The deck is joker-joker-deuce. 2♠ wins
     """
 
-    def __init__(self, sheet: Sheet, **options: Iterable[Any]) -> None:
-        base, tables = read_sheet(sheet).rules, {}
+    def __init__(self, sheet: Sheet | Trick | Hand, **options: Iterable[Any]) -> None:
+        self.subject, self.tables = sheet, {}
+        base = STANDARD if isinstance(sheet, Trick | Hand) and options else read_sheet(sheet).rules
         for option, values in options.items():
-            if isinstance(values, str) or not isinstance(values, Iterable):
-                raise SpadesError(f"Give a list of values to compare, as in {option}=[{values!r}].")
-            for rules in (base.change(**{option: value}) for value in values):
-                tables[reminder(rules, option)] = rules
-        tables = tables or {name.title(): Rules.preset(name) for name in list(PRESETS)[:4]}
-        self.results = {title: under(sheet, rules) for title, rules in tables.items()}
-        self._tell = _ending if options and options.keys() <= {*ENDING} else _points
+            for rules in (base.change(**{option: value}) for value in _values(option, values)):
+                self.tables[reminder(rules, option)] = rules
+        self.tables = self.tables or _presets_like(base)
+        self._ending = bool(options) and options.keys() <= {*ENDING}
+        self.results = {title: self._result(rules) for title, rules in self.tables.items()}
+
+    def _result(self, rules: Rules) -> Sheet | Trick | Hand | SpadesError:
+        subject = self.subject
+        try:
+            if isinstance(subject, Trick):
+                return trick_under(rules, subject.leader, [card.face for card in subject.cards])
+            if isinstance(subject, Hand):
+                return full_hand([card.face for card in subject], rules)
+        except SpadesError as refusal:
+            return refusal
+        return under(subject, rules)
+
+    def _told(self, title: str) -> list[str]:
+        """A headline, and the reasons for it."""
+        match self.results[title]:
+            case Sheet() as sheet if self._ending:
+                return ["Play on" if sheet.winner is None else "Game over", sheet.verdict]
+            case Sheet() as sheet:
+                side = sheet.rules.side_of(SOUTH)
+                lines = (f"{line.text} ({signed(line.points)})" for line in sheet.lines_of(side))
+                return [signed(sheet.points[side]), *lines]
+            case Trick() as trick:
+                return [f"{trick.best} wins", f"{trick.winner} takes it: {trick.reason}."]
+            case Hand() as hand:
+                return [_bids(hand, self.tables[title])]
+            case refusal:
+                return ["Not allowed", str(refusal)]
 
     def _repr_html_(self) -> str:
         boxes = []
-        for title, result in self.results.items():
-            headline, *lines = self._told(result)
-            why = "".join(
-                f'<div style="margin-top:4px;font-size:90%">{prose(x)}</div>' for x in lines
-            )
+        for title in self.results:
+            headline, *lines = map(prose, self._told(title))
+            why = "".join(f'<div style="margin-top:4px;font-size:90%">{x}</div>' for x in lines)
             boxes.append(
                 f'<div style="{_BOX}"><b>{prose(title)}</b>'
                 f'<div style="font-size:170%"><b>{headline}</b></div>{why}</div>'
             )
-        return f'<div style="{_ROW}">{"".join(boxes)}</div>'
-
-    def _told(self, result: Sheet | SpadesError) -> list[str]:
-        """A headline, and the reasons for it."""
-        return self._tell(result) if isinstance(result, Sheet) else ["Not allowed", str(result)]
+        cards = "" if isinstance(self.subject, Sheet) else f"<p>{picture(self.subject)}</p>"
+        return f'{cards}<div style="{_ROW}">{"".join(boxes)}</div>'
 
     def __repr__(self) -> str:
-        return "\n".join(f"{title} {self._told(each)[0]}" for title, each in self.results.items())
+        return "\n".join(f"{title} {self._told(title)[0]}" for title in self.results)
 
 
-def _points(sheet: Sheet) -> list[str]:
-    side = sheet.rules.side_of(Seat.SOUTH)
-    lines = (f"{line.text} ({signed(line.points)})" for line in sheet.lines_of(side))
-    return [signed(sheet.points[side]), *lines]
+def _values(option: str, values: object) -> list[Any]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise SpadesError(f"Give a list of values to compare, as in {option}=[{quoted(values)}].")
+    if not 0 < len(some := list(islice(values, MOST_VALUES + 1))) <= MOST_VALUES:
+        raise SpadesError(f"Give from 1 to {MOST_VALUES} values of {option}.")
+    return some
 
 
-def _ending(sheet: Sheet) -> list[str]:
-    return ["Play on" if sheet.winner is None else "Game over", sheet.verdict]
+def _presets_like(rules: Rules) -> dict[str, Rules]:
+    """The presets at which a round could have been played: no other table, deck or bidding."""
+    presets = {name.replace("_", " ").capitalize(): Rules.preset(name) for name in PRESETS}
+    return {
+        title: preset
+        for title, preset in presets.items()
+        if preset.players == rules.players
+        and preset.jokers in (STANDARD.jokers, rules.jokers)
+        and preset.bidding in (STANDARD.bidding, rules.bidding)
+    }
+
+
+def _bids(hand: Hand, rules: Rules) -> str:
+    auction, south = south_to_bid((), rules, None), rules.seat(SOUTH)
+    spades = len(hand.suit(Suit.SPADES))
+    bids = list(map(str, auction.after(south, LOOK).choices(south, spades)))
+    nil, numbers = bids[: bids[0] == "nil"], bids[bids[0] == "nil" :]
+    numbers = [f"{numbers[0]} to {numbers[-1]}"] if len(numbers) > 2 else numbers
+    return listed(numbers + nil).capitalize()

@@ -7,13 +7,13 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from spades_teach.learn import LESSONS, SKILLS, STRATEGY, Lesson
+from spades_teach.learn import COURSE, LESSONS, SKILLS, STRATEGY, VARIANTS, Lesson
 from spades_teach.records.progress import Tally, read_progress
 from spades_teach.ui.surface import Surface
 
 from .pages import for_the_book
 
-_ALL = (*LESSONS, *STRATEGY)
+_PARTS = {"": LESSONS, "Strategy": STRATEGY, "Other ways to play": VARIANTS}
 PAUSE = 2  # Seconds between looks at the progress, which other notebooks add to.
 
 
@@ -51,9 +51,9 @@ class CourseMap(widgets.VBox):
 
 def map_html(tallies: Mapping[str, Tally] | None) -> str:
     """The list of lessons. With no `tallies`, it says nothing of any learner."""
-    to_do = [] if tallies is None else [each for each in _ALL if not each.done(tallies)]
+    to_do = [] if tallies is None else [each for each in COURSE if not each.done(tallies)]
     items = []
-    for lesson in _ALL:
+    for lesson in COURSE:
         state = "" if tallies is None else "done" if lesson not in to_do else ""
         state = "next" if to_do[:1] == [lesson] else state
         file = lesson.file.replace(".ipynb", ".html") if for_the_book() else lesson.file
@@ -62,10 +62,12 @@ def map_html(tallies: Mapping[str, Tally] | None) -> str:
             f'<li class="sp-{state or "later"}"><a href="{file}">{lesson.title}</a>{badge}'
             f"{_skills(lesson, tallies or {})}</li>"
         )
-    rules, strategy = "".join(items[: len(LESSONS)]), "".join(items[len(LESSONS) :])
-    return (
-        f'<ol class="sp-map">{rules}</ol><p><b>After the course: strategy</b></p>'
-        f'<ol class="sp-map" start="{STRATEGY[0].number}">{strategy}</ol>'
+    return "".join(
+        f'<p class="sp-part"><b>{title}</b></p>'
+        * bool(title)
+        + f'<ol class="sp-map" start="{part[0].number}">'
+        f"{''.join(items[lesson.number - 1] for lesson in part)}</ol>"
+        for title, part in _PARTS.items()
     )
 
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from spades_teach.engine import SEATS, Card, Seat, Trick
+from spades_teach.engine import Card, Rules, Seat, Trick
+from spades_teach.learn.questions import SOUTH
+from spades_teach.table.names import spoken
 from spades_teach.ui import card_art
 from spades_teach.ui.felt import GOLD, SIDE_COLOURS, piece_at, pill, ring
-from spades_teach.ui.layout import OUTWARD, Place, Spot
+from spades_teach.ui.layout import BOTTOM, OUTWARD, SIDES, Place, Spot
 
 WIDTH, TABLE_HEIGHT, HAND_HEIGHT = 360, 250, 112
+DRAW_HEIGHT = 140
 ROW = 7  # The most cards of a question that lie side by side.
 MIDDLE = TABLE_HEIGHT // 2
 _RED = "#ff6b6b"
@@ -18,9 +21,13 @@ def piece(key: object, spot: Spot, body: str, kind: str = "", attributes: str = 
 
 
 def before(seat: Seat, across: int = 68, down: int = 46, scale: float = 0.7) -> Spot:
-    """The place in front of a seat. South is at the bottom."""
-    x, y = OUTWARD[(seat - Seat.SOUTH) % 4]
-    return Spot(x * across, MIDDLE + y * down, scale)
+    """The place in front of a seat. South is at the bottom, as on the felt."""
+    x, y = OUTWARD[_side(seat)]
+    return Spot(x * across, MIDDLE + y * down - 34 * (seat.players == 3 and not y), scale)
+
+
+def _side(seat: Seat) -> int:
+    return SIDES[seat.players][seat - Seat.of(SOUTH, seat.players)]
 
 
 def mat(pieces: Iterable[str], height: int) -> str:
@@ -32,14 +39,15 @@ def mat(pieces: Iterable[str], height: int) -> str:
     )
 
 
-def seats(dealer: Seat | None = None, coloured: bool = True) -> list[str]:
-    """The four names. Their colours show who is whose partner."""
+def seats(rules: Rules, dealer: Seat | None = None, coloured: bool = True) -> list[str]:
+    """The names. Their colours show who is whose partner."""
     pieces = []
-    for seat in SEATS:
-        name = "South (you)" if seat == Seat.SOUTH else str(seat)
-        body = pill(0, 0, name, SIDE_COLOURS[seat % 2] if coloured else "#e6efe9", 15)
+    for seat in rules.seats:
+        name = "South (you)" if _side(seat) == BOTTOM else str(seat)
+        colour = SIDE_COLOURS[rules.side_of(seat)] if coloured else "#e6efe9"
+        body = pill(0, 0, name, colour, 15)
         if seat == dealer:
-            x, y = (0, 22) if seat % 2 else (84, 0)
+            x, y = (0, 22) if _side(seat) % 2 else (84, 0)
             body += pill(x, y, "dealer", "#fff", 13)
         pieces.append(piece(seat, before(seat, 140, 106, 1), body))
     return pieces
@@ -52,7 +60,7 @@ def dealing(dealer: Seat, arrow: bool) -> list[str]:
         'stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>'
     )
     deck = piece("deck", before(dealer, 78, 66, 0.42), card_art.back())
-    return [deck, *[piece("arrow", Spot(0, MIDDLE, 1, 90 * (dealer - Seat.SOUTH)), turn)] * arrow]
+    return [deck, *[piece("arrow", Spot(0, MIDDLE, 1, 90 * _side(dealer)), turn)] * arrow]
 
 
 def _card(card: Card, spot: Spot, extra: str, label: str, choices: Collection[str]) -> str:
@@ -72,11 +80,24 @@ def trick_cards(trick: Trick, choices: Collection[str], wrong: str, reveal: bool
         extra = ring() + pill(0, 50, "wins", GOLD, 18) if wins else ""
         extra += ring(_RED) if str(card) == wrong and not wins else ""
         extra += pill(14, -52, "led", "#fff", 18) if seat == trick.leader else ""
-        label = f"{seat} {'led' if seat == trick.leader else 'played'} the {card.name}"
+        label = f"{seat} {'led' if seat == trick.leader else 'played'} the {spoken(card)}"
         pieces.append(_card(card, before(seat), extra, label + ", which wins" * wins, choices))
     if not trick.complete:
         gap = f'<g stroke-dasharray="7 7" opacity=".35">{ring("#fff")}</g>'
         pieces.insert(0, piece("gap", before(trick.to_play), gap))
+    return pieces
+
+
+def drawing(top: Card | None = None, lost: Card | None = None) -> list[str]:
+    """The pile of the two-player draw, with its `top` card turned up or one just discarded."""
+    places = {"pile": (-112, None), "top card": (0, top), "discarded": (112, lost)}
+    pieces = []
+    for name, (x, card) in places.items():
+        spot, label = Spot(x, DRAW_HEIGHT // 2 - 4, 0.8), pill(0, 68, name, "#e6efe9", 17)
+        if card:
+            pieces.append(_card(card, spot, label, f"{name.capitalize()}: {spoken(card)}", ()))
+        elif name == "pile":
+            pieces.append(piece(name, spot, card_art.back() + label))
     return pieces
 
 
@@ -90,7 +111,7 @@ def hand_cards(
             card,
             Spot((place - (len(cards) - 1) / 2) * step, top + HAND_HEIGHT // 2, 0.8),
             ring(_RED) if str(card) == wrong else "",
-            card.name,
+            spoken(card),
             choices,
         )
         for place, card in enumerate(cards)

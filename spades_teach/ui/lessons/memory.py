@@ -33,9 +33,10 @@ class _Watching(Asking):
         return super().markup().replace(earlier_tricks(given), _GONE)
 
     def _trick(self, practice: Practice) -> str:
-        tricks = practice.question.given.earlier
+        given = practice.question.given
+        tricks, seats = given.earlier, mat.seats(given.rules)
         trick, last = tricks[self.seen], self.seen + 1 == len(tricks)
-        table = mat.mat(mat.seats() + mat.trick_cards(trick, (), "", True), mat.TABLE_HEIGHT)
+        table = mat.mat(seats + mat.trick_cards(trick, (), "", True), mat.TABLE_HEIGHT)
         go_on = button("Ask me" if last else "Next trick", "watch", "n", "sp-primary", "data-first")
         return (
             '<div class="sp-lesson sp-ask"><div class="sp-prompt">'

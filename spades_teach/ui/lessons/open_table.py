@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from spades_teach.engine import Game, Seat
+from spades_teach.engine import Game
+from spades_teach.learn.questions import SOUTH
 from spades_teach.table import Scene
 from spades_teach.ui.felt import felt
 
@@ -11,8 +12,8 @@ from .asking import prose
 
 def open_scene(game: Game, resting: bool, playable: bool = False) -> Scene:
     """`resting` leaves the last trick in the middle. `playable` lets South's cards be clicked."""
-    scene = Scene.of(game, Seat.SOUTH, True, resting=resting, turn=0 if playable else None)
-    view = replace(scene.view, auction=replace(game.auction, bids=(None,) * 4))
+    scene = Scene.of(game, SOUTH, True, resting=resting, turn=0 if playable else None)
+    view = replace(scene.view, auction=replace(game.auction, bids=(None,) * len(game.bids)))
     return replace(scene, view=view, dim=playable)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from spades_teach.engine import Card, Rules, Seat, SpadesError
+from spades_teach.engine import Card, Rules, SpadesError
 from spades_teach.engine.cards import Cards
 from spades_teach.engine.errors import listed
 from spades_teach.learn.collection import numbered, obvious_card
 from spades_teach.learn.puzzles import Challenge, ready_to_play
+from spades_teach.learn.questions import SOUTH
 from spades_teach.learn.themes import THEMES, described
 from spades_teach.table import Scene
 from spades_teach.ui.felt import felt
@@ -54,7 +55,7 @@ class Playing:
             return replace(self, now=self.now.replies(), resting=False)
         if word == "hint":
             return replace(self, refusal="", hints=2 if self._begun else self.hints + 1)
-        card = word.split()[-1]
+        card = word.split(maxsplit=2)[-1]
         try:
             now = self.now.play(card)
         except SpadesError as refusal:
@@ -81,11 +82,11 @@ class Playing:
         game, playable = self.now.game, live and not self.resting
         scene = open_scene(game, self.resting, playable)
         if self.now.real:
-            scene = replace(scene, view=game.view(Seat.SOUTH))
+            scene = replace(scene, view=game.view(SOUTH))
         return replace(scene, marked=self.now.winning) if self.hints > 1 else scene
 
     def still(self) -> str:
-        picture = still(felt(self._scene(live=False)), "Four short hands, face up.", 620)
+        picture = still(felt(self._scene(live=False)), "Short hands, face up.", 620)
         return f"<p><b>{self.goal}</b></p>{picture}"
 
     def _hint(self) -> str:
@@ -131,7 +132,7 @@ class Playing:
 
 
 class Puzzle(Pages):
-    """Play South's cards of four short `hands`. The target is the most tricks that can be had
+    """Play South's cards of some short `hands`. The target is the most tricks that can be had
     against perfect play or, with `nil`, none. Or give the number of a puzzle in the collection.
 
     >>> Puzzle(["2C 3C", "KH 4C", "AH 2H", "QH 5C"])
@@ -141,7 +142,7 @@ class Puzzle(Pages):
     def __init__(
         self,
         hands: Iterable[Cards] | int,
-        leader: int | str = Seat.SOUTH,
+        leader: int | str = SOUTH,
         rules: Rules | str | None = None,
         *,
         nil: bool = False,

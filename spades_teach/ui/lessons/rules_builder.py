@@ -6,14 +6,14 @@ from urllib.parse import quote
 
 import ipywidgets as widgets
 
-from spades_teach.engine import Game, Rules, Sheet, SpadesError
+from spades_teach.engine import Game, Rules, Sheet
 from spades_teach.ui.rulebook import rules_html
 from spades_teach.ui.rules_form import RulesForm
 from spades_teach.ui.sheets import sheet_html
 from spades_teach.ui.surface import Surface
 from spades_teach.ui.table import Table
 
-from .compare import read_sheet, under
+from .compare import read_sheet, result_html, under
 from .pages import asleep
 
 _PRINT_STYLE = """@page{margin:18mm}body{max-width:44em;margin:auto;font:11.5pt/1.45 Georgia,serif}
@@ -52,11 +52,7 @@ class RulesBuilder(widgets.VBox):
         return table
 
     def _draw(self) -> None:
-        result = under(self.sheet, self.rules)
-        if isinstance(result, SpadesError):
-            scored = f'<p class="sp-mark sp-illegal">{escape(str(result))}</p>'
-        else:
-            scored = sheet_html(result)
+        scored = result_html(under(self.sheet, self.rules))
         address = f"data:text/html;charset=utf-8,{quote(rules_page(self.rules))}"
         self.surface.markup = (
             f'<div class="sp-lesson sp-built"><b>The round, under your rules</b>{scored}'

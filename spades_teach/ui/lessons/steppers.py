@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from spades_teach.engine import Card, Game, Rules, Seat, Suit, read_cards
+from spades_teach.bots import Bot
+from spades_teach.engine import Card, Game, Rules, Stage, Suit
 from spades_teach.engine.cards import Cards
-from spades_teach.engine.deal import shuffled
+from spades_teach.engine.deal import from_deck, shuffled
+from spades_teach.engine.rules import STANDARD
 from spades_teach.learn.puzzles import ready_to_play
+from spades_teach.learn.questions import SOUTH
 from spades_teach.ui import card_art
 from spades_teach.ui.felt import in_order
 from spades_teach.ui.layout import Spot
@@ -16,6 +19,8 @@ from spades_teach.ui.pictures import still
 from . import mat
 from .open_table import open_felt, staged, trick_result
 from .pages import Pages
+
+SHOWN_TURNS = 3
 
 
 @dataclass(frozen=True)
@@ -43,47 +48,85 @@ class _Step:
 class DealSteps(Pages):
     """The deal that a seed gives, from the shuffled deck to South's sorted hand.
 
+    For two players it is the draw.
+
     >>> DealSteps(dealer="east")
     DealSteps(dealer='east', seed=1)
     """
 
-    def __init__(self, dealer: int | str = "west", seed: int = 1) -> None:
-        self.game = Game(seed=seed, dealer=dealer)
-        super().__init__(_Step(tuple(_deal_frames(self.game)), mat.WIDTH))
+    def __init__(
+        self, dealer: int | str | None = None, seed: int = 1, rules: Rules | str | None = None
+    ) -> None:
+        self.game = Game(rules, seed=seed, dealer=dealer)
+        frames = _draw_frames if self.game.stage is Stage.DRAW else _deal_frames
+        super().__init__(_Step(tuple(frames(self.game)), mat.WIDTH))
 
     def __repr__(self) -> str:
-        return f"DealSteps(dealer={self.game.dealer.name.lower()!r}, seed={self.game.seed})"
+        game = self.game
+        rules = "" if game.rules == STANDARD else f", rules={game.rules!r}"
+        return f"DealSteps(dealer={game.dealer.name.lower()!r}, seed={game.seed}{rules})"
 
 
 def _deal_frames(game: Game) -> Iterator[tuple[str, str]]:
-    deck, dealer, first = shuffled(game.seed), game.dealer, game.dealer.left
-    mine = [card for card in deck if card in game.hands[Seat.SOUTH]]
+    rules, dealer = game.rules, game.dealer
+    deck, order = shuffled(game.seed, deck=rules.deck), dealer.left.clockwise
+    hand = game.hands[rules.seat(SOUTH)]
+    mine, every = [card for card in deck if card in hand], rules.players * rules.cards
 
     def picture(dealt: int, held: list[Card]) -> str:
-        pieces = mat.seats(dealer)
+        pieces = mat.seats(rules, dealer)
         for place, card in enumerate(deck):
-            lap, turn = divmod(place, 4)
+            lap, turn = divmod(place, rules.players)
             spot = Spot(place / 16 - 2, mat.MIDDLE - place / 16, 0.42)
             if place < dealt:
-                spot = mat.before(first.clockwise[turn], 74, 62, 0.42)
-                spot = spot._replace(x=spot.x + 2.2 * (lap - (dealt - 1) // 4 / 2))
+                spot = mat.before(order[turn], 74, 62, 0.42)
+                spot = spot._replace(x=spot.x + 2.2 * (lap - (dealt - 1) // rules.players / 2))
             if card not in held:
                 pieces.append(mat.piece(f"card-{place}", spot, card_art.back()))
         pieces += mat.hand_cards(held, mat.TABLE_HEIGHT)
         return mat.mat(pieces, mat.TABLE_HEIGHT + mat.HAND_HEIGHT)
 
+    last = f"{f'Then {order[2]}, and last' if order[2] != dealer else 'Last'} of all"
+    spare = " One is left over, and nobody sees it." * (every < len(deck))
     yield picture(0, []), f"{dealer} is the dealer, and has shuffled all {len(deck)} cards."
-    yield picture(1, []), f"The first card goes face down to {first}, on the dealer's left."
-    yield picture(2, []), f"The deal goes clockwise, so {first.left} is next."
-    yield picture(4, []), f"Then {first.left.left}, and last of all {dealer}, the dealer."
-    yield picture(8, []), "Round again, one card at a time."
-    yield picture(len(deck), []), f"And so on, until everyone has {len(mine)} cards."
-    yield picture(len(deck), mine), "Pick up yours. This is your hand, and nobody else may see it."
-    yield picture(len(deck), in_order(game.hands[2])), "Sort it by suit, high cards first. Ready!"
+    yield picture(1, []), f"The first card goes face down to {order[0]}, on the dealer's left."
+    yield picture(2, []), f"The deal goes clockwise, so {order[1]} is next."
+    yield picture(len(order), []), f"{last} {dealer}, the dealer."
+    yield picture(2 * len(order), []), "Round again, one card at a time."
+    yield picture(every, []), f"And so on, until everyone has {len(mine)} cards.{spare}"
+    yield picture(every, mine), "Pick up yours. This is your hand, and nobody else may see it."
+    yield picture(every, in_order(hand)), "Sort it by suit, high cards first. Ready!"
+
+
+def _draw_frames(game: Game) -> Iterator[tuple[str, str]]:
+    """South's first turns of the draw in full, and then the finished hand."""
+    south, bot = game.rules.seat(SOUTH), Bot("normal")
+
+    def picture(top: Card | None = None, lost: Card | None = None) -> str:
+        middle = mat.drawing(top, lost) if game.stage is Stage.DRAW else []
+        held = mat.hand_cards(in_order(game.hands[south]), mat.DRAW_HEIGHT)
+        return mat.mat(middle + held, mat.DRAW_HEIGHT + mat.HAND_HEIGHT)
+
+    yield picture(), f"Nobody deals: the deck lies face down, and {game.to_move} draws first."
+    while game.to_move is not None and game.stage is Stage.DRAW:
+        view = game.view(game.to_move)
+        top = view.drawn if view.seat == south and len(view.hand) < SHOWN_TURNS else None
+        if top:
+            turn = "North has had a turn, unseen" if game.actions else "It is your turn"
+            yield picture(top), f"{turn}. You look at the top card: {top}."
+        game = game.play(bot(view))
+        if top:
+            (kept,) = game.hands[south].without(*view.hand)
+            (lost,) = game.given_up[south].without(*view.discarded)
+            if kept == top:
+                yield picture(lost=lost), f"You keep it, so you must discard the next: {lost}."
+            else:
+                yield picture(lost=lost), f"You discard it, so you must keep the next: {kept}."
+    yield picture(), f"And so on, until you each hold {len(game.hands[south])} cards. Now bid."
 
 
 class TrickSteps(Pages):
-    """Some `cards` played one at a time, with all four `hands` face up and each card explained.
+    """Some `cards` played one at a time, with all the `hands` face up and each card explained.
 
     >>> TrickSteps(["KH", "2S", "AH", "9C"], "KH 2S AH 9C", leader="north")
     TrickSteps('K♥ 2♠ A♥ 9♣')
@@ -93,11 +136,12 @@ class TrickSteps(Pages):
         self,
         hands: Iterable[Cards],
         cards: Cards,
-        leader: int | str = "west",
+        leader: int | str | None = None,
         rules: Rules | str | None = None,
     ) -> None:
-        self.cards = read_cards(cards)
-        frames = _trick_frames(ready_to_play(hands, leader, rules), self.cards)
+        rules = Rules.of(rules)
+        self.cards, first = from_deck(cards, rules), rules.seats[-1] if leader is None else leader
+        frames = _trick_frames(ready_to_play(hands, first, rules), self.cards)
         super().__init__(_Step(tuple(frames), 620))
 
     def __repr__(self) -> str:
@@ -115,13 +159,20 @@ def _trick_frames(game: Game, cards: tuple[Card, ...]) -> Iterator[tuple[str, st
 def _played(game: Game, card: Card) -> str:
     """What a card does, told from the game before it is played."""
     seat, trick = game.to_move, game.trick
+    if trick.low_club:
+        if card.suit == Suit.CLUBS:
+            return f"{seat} must play their lowest club, {card}."
+        return f"{seat} has no club, and plays {card}."
+    odd = f" Here the {card.name} is a spade." * (card.joker or card.face.suit != card.suit)
     if trick.led is None:
         won = " won the last trick, and so" if game.tricks else ""
-        return f"{seat}{won} leads {card}. Everyone must play a {card.suit.singular} if they can."
+        follow = f"Everyone must play a {card.suit.singular} if they can."
+        return f"{seat}{won} leads {card}.{odd} {follow}"
     if card.suit == trick.led:
         ahead = "and is ahead" if trick.taken_by(card) else f"but {trick.best} is still ahead"
-        return f"{seat} follows suit with {card}{f', {ahead}' * (len(trick.cards) < 3)}."
+        last = trick.after(card).complete
+        return f"{seat} follows suit with {card}{f', {ahead}' * (not last)}.{odd}"
     if card.suit != Suit.SPADES:
         return f"{seat} has no {trick.led}, and throws away {card}. It cannot win."
     broken = "" if game.may_lead_spades else " Spades are now broken."
-    return f"{seat} has no {trick.led}, and cuts with {card}.{broken}"
+    return f"{seat} has no {trick.led}, and cuts with {card}.{odd}{broken}"

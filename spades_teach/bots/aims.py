@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from spades_teach.engine import Round
-from spades_teach.engine.scoring import contract_stakes, nil_stakes
+from spades_teach.engine import Auction, Round
+from spades_teach.engine.scoring import TRICK_POINTS, contract_stakes, nil_stakes
 from spades_teach.sim.position import Position, tricks_for, tricks_of
 
 from .house import USUAL, House, house_of
@@ -20,6 +20,7 @@ class Aims(NamedTuple):
     nils: int = 0  # One bit a seat.
     rivals: tuple[int, ...] = (1, 0, 1, 0)  # For each seat, the one most worth setting.
     clinch: int = 0  # One bit a seat: making the contract wins the game, whatever else happens.
+    dear: int = 0  # One bit a seat: see `set_is_dear`.
     no_bids: bool = False  # The hand bids itself, so every trick scores.
     house: House = USUAL
 
@@ -27,18 +28,35 @@ class Aims(NamedTuple):
 def aims_of(now: Round) -> Aims:
     rules, sides = now.rules, range(len(now.rules.teams))
     hopes = [now.start_totals[side] + _hope(now, side) for side in sides]
-    rivals, clinch = [0] * 4, 0  # Always four, so that a search is compiled once.
+    rivals, clinch, dear = [0] * 4, 0, 0  # Always four, so that a search is compiled once.
     for seat in rules.seats:
         side = rules.side_of(seat)
         rivals[seat] = max((other for other in sides if other != side), key=hopes.__getitem__)
         clinch |= (hopes[side] >= max(rules.win_at, hopes[rivals[seat]] + 1)) << seat
+        dear |= set_is_dear(now, now.auction, side) << seat
     partners, nil_helps = rules.sides == "partners", rules.failed_nil_tricks == "help"
     aims = Aims(
-        partners, nil_helps, 0, 0, tuple(rivals), clinch, now.auction.bids_itself, house_of(rules)
+        partners,
+        nil_helps,
+        0,
+        0,
+        tuple(rivals),
+        clinch,
+        dear,
+        now.auction.bids_itself,
+        house_of(rules),
     )
     for place, bid in enumerate(now.bids):
         aims = with_bid(aims, place, bid.tricks) if bid else aims
     return aims
+
+
+def set_is_dear(now: Round, auction: Auction, side: int) -> bool:
+    """Whether a set would be a side's second, or lose double stakes."""
+    doubled = now.rules.double_stakes and (
+        contract_stakes(auction, side).lose < -TRICK_POINTS * auction.contract(side)
+    )
+    return doubled or now.start_sets[side] > 0
 
 
 def _hope(now: Round, side: int) -> int:
@@ -49,9 +67,9 @@ def _hope(now: Round, side: int) -> int:
 
 
 def with_bid(aims: Aims, seat: int, tricks: int) -> Aims:
-    partners, nil_helps, bids, nils, rivals, clinch, no_bids, house = aims
+    partners, nil_helps, bids, nils, rivals, clinch, dear, no_bids, house = aims
     bids, nils = bids | tricks_for(seat, tricks), nils | int(tricks == 0) << seat
-    return Aims(partners, nil_helps, bids, nils, rivals, clinch, no_bids, house)
+    return Aims(partners, nil_helps, bids, nils, rivals, clinch, dear, no_bids, house)
 
 
 def partner_of(aims: Aims, seat: int) -> int:

@@ -3,9 +3,10 @@
 from math import exp
 from typing import NamedTuple
 
-from spades_teach.engine import SEATS, View
+from spades_teach.engine import Seat, View
+from spades_teach.engine.rules import SUICIDE_BID
 from spades_teach.sim.luck import roll
-from spades_teach.sim.masks import lowest
+from spades_teach.sim.masks import SPADES, lowest
 from spades_teach.sim.position import (
     Position,
     after,
@@ -19,10 +20,13 @@ from spades_teach.sim.sampling import Unseen, any_layout, misplaced, nearby_layo
 
 from .aims import Aims, aims_of, bid_nil
 from .counting import nil_danger, winners
+from .exchanges import WORTH_KEEPING
+from .house import FREE, SUICIDE, WHIZ
 from .instinct import Brain, rate
 
 # Others do not play just as we would, so a card that we dislike is only weak evidence.
 TRUST, WHIM = 0.5, 0.2
+KEPT = 6.0  # In the draw, a card worth keeping has this many times the odds of having been kept.
 SETTLING = 10  # The walk starts anywhere, so its first stretch is this many times as long.
 
 
@@ -33,28 +37,44 @@ class Evidence(NamedTuple):
     hand: int
     unseen: Unseen
     aims: Aims
-    telling: int  # One bit a seat: it bid with its cards in sight.
+    telling: int  # One bit a seat: it chose its bid with its cards in sight.
+    drawn: bool  # The hands were drawn, not dealt.
     start: Position
     history: bytes  # The cards played, in order,
     shown: tuple[int, ...]  # and by seat.
 
 
 def evidence_of(view: View) -> Evidence:
-    shown = [0] * len(SEATS)
+    shown = [0] * 4
     for trick in (*view.tricks, view.trick):
         for seat, card in trick.plays:
             shown[seat] |= 1 << card.id
-    telling = sum(1 << seat for seat, bid in enumerate(view.bids) if bid and not bid.blind)
+    telling = sum(1 << seat for seat in view.rules.seats if _chose(view, seat))
     known = int(view.seat), view.hand.mask, unseen_by(view), aims_of(view), telling
-    return Evidence(*known, opening_of(view), bytes(cards_played(view)), tuple(shown))
+    return Evidence(
+        *known, bool(view.discarded), opening_of(view), bytes(cards_played(view)), tuple(shown)
+    )
+
+
+def _chose(view: View, seat: Seat) -> bool:
+    bid, bidding = view.bids[seat], view.rules.bidding
+    if bid is None or bid.blind or bidding == "mirror":
+        return False
+    return not (bidding == "suicide" and bid.nil and seat in view.dealer.left.clockwise[2:])
 
 
 def bid_fit(hand: int, aims: Aims, seat: int) -> float:
     """How well a hand fits a seat's bid: 1 at best, and never quite 0."""
-    nil = 1 / (1 + (nil_danger(hand, aims.house) / 8) ** 6)
+    house = aims.house
+    nil = 1 / (1 + (nil_danger(hand, house) / (8 if house.bidding == FREE else 16)) ** 6)
     if bid_nil(aims, seat):
-        return nil
-    miss = tricks_of(aims.bids, seat) - max(1, 0.85 * winners(hand, aims.house) + 0.2)
+        return 1.0 if house.bidding == WHIZ and not hand & SPADES else nil
+    if house.bidding == WHIZ:
+        return 1 - 0.8 * nil
+    count = 0.85 * winners(hand, house) + 0.2
+    miss = tricks_of(aims.bids, seat) - (
+        max(SUICIDE_BID, count + 1) if house.bidding == SUICIDE else max(1, count)
+    )
     return (1 - 0.8 * nil) / (1 + miss * miss / 5) ** 6
 
 
@@ -62,7 +82,7 @@ def play_fit(hand: int, seat: int, evidence: Evidence, brain: Brain) -> float:
     """The chance that a seat dealt this hand would have played as it did."""
     fit, at = 1.0, evidence.start
     for card in evidence.history:
-        cards = choices(hand & at.live, at) if at.seat == seat else 0
+        cards = choices(hand & at.live, at) if at.seat == seat and not at.low_club else 0
         count = cards.bit_count()
         if count > 1:
             best = brain.ratings[rate(cards, hand & at.live, at, evidence.aims, brain)]
@@ -81,6 +101,8 @@ def fit(cards: int, seat: int, evidence: Evidence, brain: Brain | None) -> float
         return 1.0
     hand = cards | evidence.shown[seat]
     chance = bid_fit(hand, evidence.aims, seat) if evidence.telling >> seat & 1 else 1.0
+    if evidence.drawn:
+        chance *= KEPT ** (hand & WORTH_KEEPING).bit_count()
     if brain is not None:
         chance *= play_fit(hand, seat, evidence, brain)
     return chance
@@ -104,8 +126,8 @@ def wander(
 
 def likely_deals(
     evidence: Evidence, count: int, steps: int, brain: Brain | None, luck: int
-) -> list[tuple[int, int, int, int]]:
-    """Some ways that the four hands might be now, `steps` apart on the walk."""
+) -> list[list[int]]:
+    """Some ways that the hands might be now, `steps` apart on the walk."""
     layout, luck = any_layout(evidence.unseen, luck)
     fits = [fit(layout[seat], seat, evidence, brain) for seat in range(4)]
     deals = []
@@ -114,5 +136,5 @@ def likely_deals(
             layout, fits, luck = wander(layout, fits, evidence, brain, luck)
         hands = layout.copy()
         hands[evidence.seat] = evidence.hand
-        deals.append((hands[0], hands[1], hands[2], hands[3]))
+        deals.append(hands)
     return deals

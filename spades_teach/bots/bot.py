@@ -41,7 +41,7 @@ class Bot:
         luck = luck_for(view, self.seed)
         if self.level == "easy":
             return easy(view, luck)
-        if self.level == "normal" or view.face_down:
+        if self.level == "normal" or view.face_down or view.drawn:
             return normal(view, luck)
         from .search import search_for  # Loaded on first use: it brings NumPy.
 

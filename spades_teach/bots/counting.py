@@ -35,6 +35,8 @@ def card_worth(card: int, hand: int, house: House) -> float:
         if spade:
             return 1.0 if missing * hand.bit_count() < FULL_HAND else 0.5
         return 1.0 if rank == ACE and hand.bit_count() > 6 else 0.5 * (rank >= KING)
+    if not spade:  # Longer suits go round more often before they are cut.
+        rank, length = min(ACE, rank + house.longer), length - house.longer
     if rank < (JACK if spade else QUEEN) or guards < missing:
         return 0.0
     if spade or rank == ACE or (rank == KING and length <= 4):
@@ -59,17 +61,21 @@ def long_spades(hand: int, high: float, house: House) -> float:
         return 0.0
     length = (hand & SPADES).bit_count()
     guards = (above(highest(hand)) & house.deck).bit_count() if high else 0
-    return max(0.0, min(length - 3, length - high - guards))
+    return max(0.0, min(length - house.few_spades, length - high - guards))
 
 
-def cuts(hand: int, counted: float, house: House) -> float:
-    """Tricks for the spades not yet `counted`, played when a short suit has run out."""
+def cuts(hand: int, so_far: float, house: House) -> float:
+    """Tricks for the spades not counted `so_far`, played when a short suit has run out."""
     if hand.bit_count() < FULL_HAND:
         return 0.0
     chances = 0.0
     for suit in range(TRUMPS):
-        chances += max(0, 2 - (hand & SUIT_MASKS[suit]).bit_count())
-    return min(chances, ((hand & SPADES).bit_count() - counted) / 2)
+        chances += _shortness(hand, suit, house)
+    return min(chances, ((hand & SPADES).bit_count() - so_far) / 2)
+
+
+def _shortness(hand: int, suit: int, house: House) -> int:
+    return max(0, 2 + 2 * house.longer - (hand & SUIT_MASKS[suit]).bit_count())
 
 
 def winners(hand: int, house: House = USUAL) -> float:
@@ -94,7 +100,7 @@ def nil_danger(hand: int, house: House = USUAL) -> int:
         if suit == TRUMPS and cards:
             # A spade cannot be thrown away on another suit.
             higher = (above(highest(cards)) & house.deck).bit_count()
-            danger += 3 * max(0, 5 - higher) + 8 * (cards.bit_count() > 3)
+            danger += 3 * max(0, 5 - higher) + 8 * (cards.bit_count() > house.few_spades)
         if suit == CLUBS and cards and house.low_club:
             # It wins the first trick if each of the others has a lower one.
             lower = (below(lowest(cards)) & house.deck).bit_count()
@@ -169,7 +175,9 @@ def _count_suit(hand: Hand, suit: Suit, house: House) -> SuitCount:
         )
     if suit == TRUMPS and (cut := cuts(hand.mask, tricks, house)):
         tricks += cut
-        short = listed((side for side in Suit if side != suit and len(hand.suit(side)) < 2), "and")
+        short = listed(
+            (side for side in Suit if side != suit and _shortness(hand.mask, side, house)), "and"
+        )
         reasons.append(f"You are short of {short}, so count {in_halves(cut)} for cutting.")
     nothing = "These are too low to count on." if cards else "You have none."
     return SuitCount(suit, cards, tricks, " ".join(reasons) or nothing)

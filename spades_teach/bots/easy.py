@@ -3,10 +3,12 @@
 from random import Random
 
 from spades_teach.engine import DISCARD, KEEP, LOOK, NIL, Action, Card, Hand, Stage, Suit, View
+from spades_teach.engine.rules import SUICIDE_BID
+from spades_teach.sim.masks import above
 
-from .counting import JACK, KING, nil_danger
-from .house import house_of
-from .normal import nearest_bid
+from .counting import JACK, nil_danger
+from .house import SUICIDE, house_of
+from .normal import careful_bid
 
 
 def easy(view: View, luck: Random) -> Action:
@@ -21,15 +23,21 @@ def easy(view: View, luck: Random) -> Action:
 
 
 def _bid(view: View) -> Action:
-    """One trick for each ace and king, and for each spade after the third."""
-    if (
-        nil_danger(view.hand.mask, house_of(view.rules)) <= 1
-        and NIL in view.legal_actions()
-        and NIL not in view.bids
-    ):
-        return NIL
-    high = sum(card.rank >= KING for card in view.hand)
-    return nearest_bid(view, high + max(0, len(view.hand.suit(Suit.SPADES)) - 3))
+    """One trick for each ace and king, and for each spade after the first few."""
+    house, spades = house_of(view.rules), view.hand.suit(Suit.SPADES)
+    high = sum(_is_high(card, view) for card in view.hand)
+    tricks = high + max(0, len(spades) - house.few_spades)
+    if house.bidding == SUICIDE:
+        nil = tricks < SUICIDE_BID
+    else:
+        nil = nil_danger(view.hand.mask, house) <= 1 and NIL not in view.bids
+    return NIL if nil and NIL in view.legal_actions() else careful_bid(view, tricks)
+
+
+def _is_high(card: Card, view: View) -> bool:
+    """Whether it is one of its suit's top two, or three where hands are longer."""
+    house = house_of(view.rules)
+    return (above(card.id) & house.deck).bit_count() < 2 + house.longer
 
 
 def _card(view: View, luck: Random) -> Card:
@@ -41,8 +49,10 @@ def _card(view: View, luck: Random) -> Card:
     nils = [seat for seat, bid in enumerate(view.bids) if bid and bid.nil]
     if view.seat in nils:
         return behind[-1] if behind else cards[0]
+    if trick.low_club:
+        return cards[0]
     if not trick.cards:
-        high = [card for card in cards if card.rank >= KING or view.partner in nils]
+        high = [card for card in cards if _is_high(card, view) or view.partner in nils]
         return max(high, key=lambda card: card.rank) if high else luck.choice(cards[:3])
     if not ahead or (trick.winner == view.partner and view.partner not in nils):
         return cards[0]

@@ -1,17 +1,19 @@
 """Rules of thumb for changing a hand: the two-player draw, and the pass after a nil."""
 
 from spades_teach.engine.bidding import PASSED_CARDS
-from spades_teach.engine.cards import SUIT_MASKS
-from spades_teach.engine.tricks import SUIT_OF, TRUMPS
+from spades_teach.engine.cards import CARDS, SUIT_MASKS
+from spades_teach.engine.tricks import TRUMPS
 from spades_teach.sim.masks import STRENGTH_OF, highest, lowest
 
 from .counting import KING, nil_danger
 from .house import House
 
+# In the draw, these are better than an unseen card: any spade, and an ace or king.
+WORTH_KEEPING = sum(1 << card.id for card in CARDS if card.suit == TRUMPS or card.rank >= KING)
+
 
 def worth_keeping(card: int) -> bool:
-    """Whether a card in the draw is better than an unseen one: any spade, or an ace or king."""
-    return SUIT_OF[card] == TRUMPS or STRENGTH_OF[card] >= KING
+    return WORTH_KEEPING >> card & 1 == 1
 
 
 def usual_pass(hand: int, nil: bool, house: House) -> int:

@@ -37,8 +37,8 @@ def plan_for(hand: int, at: Position, aims: Aims) -> int:
     if on_nil(at, aims, partner) and _at_risk(at, partner):
         return COVER
     ours, theirs = need(at, aims, at.seat), need(at, aims, aims.rivals[at.seat])
-    target, game_in_reach = _opposing_nil(at, aims), ours > 0 and aims.clinch >> at.seat & 1 == 1
-    if target != NOBODY and not game_in_reach and _at_risk(at, target):
+    target, must_make = _opposing_nil(at, aims), ours and (aims.clinch | aims.dear) >> at.seat & 1
+    if target != NOBODY and not must_make and _at_risk(at, target):
         caught = at.turn > 0 and at.winner == target
         if caught or ours < at.left:
             return BREAK_NIL
@@ -46,7 +46,8 @@ def plan_for(hand: int, at: Position, aims: Aims) -> int:
     if counts(aims, at.seat) and ours > masters(hand, rivals, TRUMPS).bit_count():
         return WIN
     # With few tricks to spare, a set is worth the risk of a bag or two.
-    return WIN if theirs and at.left - theirs - ours <= 2 else DUCK
+    spare = 4 if aims.dear >> aims.rivals[at.seat] & 1 else 2
+    return WIN if theirs and at.left - theirs - ours <= spare else DUCK
 
 
 def _opposing_nil(at: Position, aims: Aims) -> int:

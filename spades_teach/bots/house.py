@@ -12,6 +12,8 @@ FREE, WHIZ, MIRROR, SUICIDE = map(CHOICES["bidding"].index, ("free", "whiz", "mi
 class House(NamedTuple):
     deck: int
     players: int
+    longer: int  # How many more cards than usual a suit has in each hand,
+    few_spades: int  # and how many spades an opponent can be expected to hold.
     bidding: int
     low_club: bool
     nil_passes: bool  # An ordinary nil passes cards.
@@ -19,8 +21,16 @@ class House(NamedTuple):
 
 @lru_cache(8)
 def house_of(rules: Rules) -> House:
-    bidding, passes = CHOICES["bidding"].index(rules.bidding), rules.nil_pass == "any nil"
-    return House(rules.deck.mask, rules.players, bidding, rules.low_club, passes)
+    longer = (rules.cards - STANDARD.cards) // 4
+    return House(
+        rules.deck.mask,
+        rules.players,
+        longer,
+        few_spades=3 + longer + (rules.deck != STANDARD.deck),
+        bidding=CHOICES["bidding"].index(rules.bidding),
+        low_club=rules.low_club,
+        nil_passes=rules.nil_pass == "any nil",
+    )
 
 
 USUAL = house_of(STANDARD)

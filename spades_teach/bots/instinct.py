@@ -3,6 +3,9 @@
 Each fact about the position or the card picks one row of weights. The rows are added up, and the
 positive part of the sum is weighed into one rating. `benchmarks/train.py` finds the weights by
 self-play. Like `habits`, this sees one hand and the open position.
+
+It learnt with four seats and no jokers. Its facts count the live cards above and below a card, and
+never name a rank, so they hold for any deck.
 """
 
 from functools import cache
@@ -12,12 +15,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spades_teach.engine.cards import SUIT_MASKS
+from spades_teach.engine.cards import CARDS, SUIT_MASKS
 from spades_teach.engine.tricks import SUIT_OF, TRUMPS
 from spades_teach.sim.masks import SPADES, above, below, highest, lowest, masters
 from spades_teach.sim.position import Position, choices, is_void, takes, tricks_of
 
 from .aims import Aims, bid_nil, on_nil, partner_of, shortfall
+from .habits import usual_card
 
 Weights = NDArray[np.int16]
 
@@ -95,7 +99,7 @@ def card_facts(card: int, hand: int, at: Position) -> tuple[int, ...]:
         _count(out & above(card), 3) + 4 * _count(out & below(card), 3) + 16 * trump,
         _count(higher, 4) + 5 * _count(lower, 4),
         _count(held, 7) + 8 * trump,
-        out.bit_count() + 14 * trump,
+        _count(out, 12) + 14 * trump,
         _voids(at, suit) + 8 * trump,
         _top_two(held, out),
         _count(out & below(bottom), 4) + 5 * _count(out & below(second), 5),
@@ -148,10 +152,14 @@ class Brain(NamedTuple):
 
 
 def brain_with(weights: Weights) -> Brain:
-    return Brain(weights, np.zeros(WIDTH, np.int16), np.zeros(WIDTH, np.int16), np.zeros(52))
+    return Brain(
+        weights, np.zeros(WIDTH, np.int16), np.zeros(WIDTH, np.int16), np.zeros(len(CARDS))
+    )
 
 
 def instinctive_card(hand: int, at: Position, aims: Aims, brain: Brain) -> int:
+    if at.low_club:  # The network has never met this trick.
+        return usual_card(hand, at, aims)
     cards = choices(hand, at)
     return rate(cards, hand, at, aims, brain) if cards & cards - 1 else highest(cards)
 

@@ -1,4 +1,4 @@
-"""Two bots play many games, each deal from both sides, so that the luck of the cards cancels."""
+"""Two bots play many games, each deal from every side, so that the luck of the cards cancels."""
 
 import json
 from collections.abc import Callable
@@ -23,6 +23,12 @@ Player: TypeAlias = Callable[[View], Action | int | str]
 MOST_GAMES = 1_000_000
 MOST_ROUNDS = 200  # Some rules let two poor bots go on for ever. The leader then wins.
 FORMAT = 1
+# Which bot has each seat, by the size of the table. Of three, each seat is alone for each bot.
+SEATINGS = {
+    4: [(0, 1, 0, 1), (1, 0, 1, 0)],
+    3: [(0, 1, 1), (1, 0, 0), (1, 0, 1), (0, 1, 0), (1, 1, 0), (0, 0, 1)],
+    2: [(0, 1), (1, 0)],
+}
 
 
 @dataclass(frozen=True)
@@ -88,7 +94,7 @@ def match(
     resume: str | PathLike[str] | None = None,
     progress: bool = True,
 ) -> Match:
-    """Play two bots, or levels, against each other. Each takes two seats, in solo too.
+    """Play two bots, or levels, against each other. Each takes half the seats, in solo too.
 
     A bot that raises an error or moves illegally forfeits that game. Each result is added to the
     file `resume`, if there is one, and games that are already there are not played again.
@@ -118,24 +124,27 @@ def _name(bot: Player) -> str:
 
 
 def _play_game(bots: list[Player], rules: Rules, seed: int, number: int) -> Result:
-    """Games go in pairs with the same cards. The first bot is North and South, then the others."""
-    pair, swapped = divmod(number, 2)
-    game = Game(rules, seed=luck_from(seed, pair), dealer=pair % 4)
+    """The same cards are played with each of the `SEATINGS` in turn."""
+    deal, turn = divmod(number, len(SEATINGS[rules.players]))
+    seating = SEATINGS[rules.players][turn]
+    game = Game(rules, seed=luck_from(seed, deal), dealer=deal % rules.players)
     while game.winner is None and (game.round_number < MOST_ROUNDS or not game.round_over):
         if game.to_move is None:
             game = game.next_round()
             continue
-        which = (game.to_move + swapped) % 2
+        which = seating[game.to_move]
         try:
             game = _move(bots[which], game)
         except (Exception, SystemExit) as error:  # One pupil's slip must not stop a tournament.
             why = error if isinstance(error, SpadesError) else f"It raised {error!r}."
             forfeit = f"{_name(bots[which])}, as {game.to_move} in game {number + 1}. {why}"
             return Result(which, game.round_number, 0, forfeit)
-    lead = max(game.totals[swapped::2]) - max(game.totals[1 - swapped :: 2])
+    held = list(zip(seating, game.totals, strict=False))  # A side is numbered as its first seat.
+    first, second = (max(total for bot, total in held if bot == each) for each in (0, 1))
+    lead = first - second
     if game.winner is None:
         return Result(0.5 if lead == 0 else int(lead > 0), game.round_number, lead)
-    return Result(int(game.winner % 2 == swapped), game.round_number, lead)
+    return Result(1 - seating[game.winner], game.round_number, lead)
 
 
 def _move(bot: Player, game: Game) -> Game:

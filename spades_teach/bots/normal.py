@@ -3,16 +3,19 @@
 from random import Random
 
 from spades_teach.engine import BLIND_NIL, CARDS, DISCARD, KEEP, LOOK, NIL, Action, Bid, Stage, View
-from spades_teach.engine.scoring import NIL_POINTS, TRICK_POINTS
+from spades_teach.engine.rules import SUICIDE_BID
+from spades_teach.engine.scoring import NIL_POINTS, TRICK_POINTS, contract_stakes
+from spades_teach.sim.masks import SPADES
 from spades_teach.sim.position import position_of, tricks_of
 
-from .aims import Aims, aims_of, bid_nil, partner_of
+from .aims import Aims, aims_of, bid_nil, partner_of, set_is_dear
 from .counting import sure_tricks, winners
 from .exchanges import nil_risk, usual_pass, worth_keeping
 from .habits import usual_card
-from .house import USUAL, House
+from .house import MIRROR, SUICIDE, USUAL, WHIZ, House, house_of
 
 NIL_DANGER = 6  # The most that it will risk on a hand with a winner and a half.
+SUICIDE_DANGER = 20  # Beyond this, the partner's unseen hand is likely to suit nil better.
 
 
 def normal(view: View, luck: Random) -> Action:
@@ -27,19 +30,46 @@ def normal(view: View, luck: Random) -> Action:
 
 
 def blind_choice(view: View) -> Action:
-    """Look at the cards, unless only a blind nil can save the game."""
+    """Look at the cards, unless only a blind bid can save the game."""
+    if not _rivals_are_close(view):
+        return LOOK
     partners_bid = None if view.partner is None else view.bids[view.partner]
     covered = partners_bid is not None and partners_bid.tricks >= 3
-    hopeless = _deficit(view) > 2 * NIL_POINTS and _rivals_are_close(view)
-    return BLIND_NIL if covered and hopeless and BLIND_NIL in view.legal_actions() else LOOK
+    hopeless, bids = _deficit(view) > 2 * NIL_POINTS, view.auction.blind_bids(view.seat)
+    if covered and hopeless and BLIND_NIL in bids:
+        return BLIND_NIL
+    return next((bid for bid in bids if not bid.nil and _catches_up(view, bid)), LOOK)
+
+
+def _catches_up(view: View, bid: Bid) -> bool:
+    """Whether a blind 6 or 7 would overtake rivals who take the other tricks, and no less would."""
+    needed = _deficit(view) + TRICK_POINTS * (view.auction.cards - bid.tricks)
+    wins = contract_stakes(view.auction.after(view.seat, bid), view.side).win
+    return TRICK_POINTS * (bid.tricks + 1) <= needed < wins
 
 
 def usual_bid(view: View) -> Bid:
     desperate = _deficit(view) > NIL_POINTS and _rivals_are_close(view)
     hand, aims = view.hand.mask, aims_of(view)
-    if NIL in view.legal_actions() and suits_nil(hand, aims, view.seat, desperate):
+    tricks = usual_call(hand, aims, view.seat, desperate)
+    if not tricks and NIL in view.legal_actions():
         return NIL
-    return nearest_bid(view, usual_tricks(hand, aims.house))
+    return careful_bid(view, tricks or usual_tricks(hand, aims.house))
+
+
+def usual_call(hand: int, aims: Aims, seat: int, desperate: bool) -> int:
+    """The tricks to bid, or 0 for nil, leaving aside any cap or minimum."""
+    house, spades = aims.house, (hand & SPADES).bit_count()
+    if house.bidding == MIRROR:
+        return spades
+    if house.bidding == SUICIDE:
+        first = not bid_nil(aims, seat ^ 2)
+        if tricks_of(aims.bids, seat ^ 2) or (first and _nil_cost(hand, house) <= SUICIDE_DANGER):
+            return 0
+        return max(SUICIDE_BID, usual_tricks(hand, house) + 1)  # The nils leave tricks to spare.
+    if suits_nil(hand, aims, seat, desperate):
+        return 0
+    return spades if house.bidding == WHIZ else usual_tricks(hand, house)
 
 
 def usual_tricks(hand: int, house: House = USUAL) -> int:
@@ -57,9 +87,21 @@ def suits_nil(hand: int, aims: Aims, seat: int, desperate: bool) -> bool:
         return False
     # A strong partner can cover more; with no partner, nobody covers.
     cover = (tricks_of(aims.bids, partner) or 3) - 3 if aims.partners else -3
-    # A nil also gives up the tricks that the hand could have bid.
-    danger = nil_risk(hand, aims.house) + 2 * (winners(hand, aims.house) - 1.5)
-    return danger <= NIL_DANGER + min(cover, 2) + 3 * desperate
+    return _nil_cost(hand, aims.house) <= NIL_DANGER + min(cover, 2) + 3 * desperate
+
+
+def _nil_cost(hand: int, house: House) -> float:
+    """A nil's danger, and the tricks that it gives up."""
+    return nil_risk(hand, house) + 2 * (winners(hand, house) - 1.5)
+
+
+def careful_bid(view: View, tricks: int) -> Bid:
+    """The nearest legal bid, or one less where a set would cost more than usual."""
+    bid = nearest_bid(view, tricks)
+    if set_is_dear(view, view.auction.after(view.seat, bid), view.side):
+        sure = sure_tricks(view.hand.mask, house_of(view.rules))
+        return nearest_bid(view, max(sure, bid.tricks - 1))
+    return bid
 
 
 def nearest_bid(view: View, tricks: int) -> Bid:

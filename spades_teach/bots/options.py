@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
-from spades_teach.engine import SEATS, Action, Bid, Sheet, SpadesError, View
+from spades_teach.engine import Action, Bid, Sheet, SpadesError, View
 from spades_teach.engine.errors import tidy, unknown
 
 from .bot import actions_open, luck_for
@@ -28,7 +28,7 @@ class Option:
 
 
 def weigh(view: View, level: str = "expert", seed: int | None = None) -> tuple[Option, ...]:
-    """Every legal card, or every bid worth a thought, the best first.
+    """Every legal card, or every bid or pass worth a thought, the best first.
 
     >>> from spades_teach import Game
     >>> game = Game(hands=["AS KS", "2H 3H", "4H 5H", "6H 7H"], dealer="north")
@@ -42,6 +42,8 @@ def weigh(view: View, level: str = "expert", seed: int | None = None) -> tuple[O
         raise unknown("searching level", level, SEARCHING)
     if view.face_down:
         raise SpadesError("There is nothing to weigh while the cards are face down.", "look")
+    if view.drawn:
+        raise SpadesError("There is nothing to weigh until the hands are drawn.", "draw")
     search = search_for(view, tidy(level), luck_for(view, seed))
     for _ in search.survey():
         pass
@@ -54,7 +56,10 @@ def weigh(view: View, level: str = "expert", seed: int | None = None) -> tuple[O
 def option_for(search: Search, action: Action, best: Action) -> Option:
     view, move = search.view, search.move_for(action)
     tally, side = search.tally(move), view.side
-    bids = (action if seat == view.seat and view.bidding else view.bids[seat] for seat in SEATS)
+    bids = (
+        action if seat == view.seat and view.bidding else view.bids[seat]
+        for seat in view.rules.seats
+    )
     nils = [seat for seat, bid in enumerate(bids) if isinstance(bid, Bid) and bid.nil]
     on_nil = next((seat for seat in (view.seat, view.partner) if seat in nils), None)
     made = [(made, count) for each, count in tally for made in _contract_made(each.sheet, side)]

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from spades_teach.engine import Auction, Bid, Seat, Sheet
 from spades_teach.engine.bids import BIDS
 from spades_teach.engine.scoring import score_round
-from spades_teach.sim.position import COUNT_BITS, tricks_of
+from spades_teach.sim.position import tricks_of
 
+from .playouts import WON_BITS
 from .prospects import win_chance
 
 # A search plays to win the game. On this scale, that is about one for a point in mid-game.
@@ -33,18 +34,20 @@ class Outcome(NamedTuple):
 class Outcomes(dict[int, Outcome]):
     """The endings that `imagine` gives, each scored for one side when it first comes up."""
 
-    def __init__(self, auction: Auction, bags: tuple[int, ...], round_number: int, side: int):
-        self.auction, self.bags, self.round_number, self.side = auction, bags, round_number, side
+    def __init__(
+        self, auction: Auction, bags: tuple[int, ...], number: int, sets: tuple[int, ...], side: int
+    ):
+        self.auction, self.before, self.side = auction, (bags, number, sets), side
         self.finished: dict[int, Auction] = {}
 
     def __missing__(self, ending: int) -> Outcome:
         bids, won = (
-            ending >> 4 * COUNT_BITS,
+            ending >> WON_BITS,
             tuple(tricks_of(ending, seat) for seat in self.auction.rules.seats),
         )
         if bids not in self.finished:
             self.finished[bids] = _finish(self.auction, bids)
-        sheet = score_round(self.finished[bids], won, self.bags, self.round_number)
+        sheet = score_round(self.finished[bids], won, *self.before)
         win, margin = win_chance(sheet, self.side), lead_of(sheet, self.side)
         extra = FINISH * (2 * win - 1) if win in (0, 1) else POINT * margin
         self[ending] = Outcome(sheet, win, GAME * win + extra)

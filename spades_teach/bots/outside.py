@@ -4,7 +4,7 @@ import json
 import shlex
 import subprocess
 import weakref
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from shutil import which
@@ -83,8 +83,9 @@ def request_for(view: View) -> dict[str, Any]:
     return {
         "version": PROTOCOL,
         "seat": view.seat,
-        "hand": [_text(card) for card in view.hand],
-        "legal": [_text(action) for action in view.legal_actions()],
+        "hand": _texts(view.hand),
+        "legal": _texts(view.legal_actions()),
+        "stage": view.stage,
         "bidding": view.bidding,
         "bids": [bid and str(bid) for bid in view.bids],
         "plays": [[seat, _text(card)] for seat, card in plays],
@@ -94,14 +95,26 @@ def request_for(view: View) -> dict[str, Any]:
         "round": view.round_number,
         "totals": view.totals,
         "bags": view.bags,
+        "sets": view.sets,
+        "above_ace": _texts(card for card in view.rules.deck if card.joker or card.promoted),
+        "drawn": view.drawn and _text(view.drawn),
+        "discarded": _texts(view.discarded),
+        "passed": _texts(view.passed),
+        "received": _texts(view.received),
         "rules": view.rules.options,
     }
 
 
+def _texts(actions: Iterable[Action]) -> list[str]:
+    return [_text(action) for action in actions]
+
+
 def _text(action: Action) -> str:
-    if isinstance(action, Card):
-        return action.index.replace("10", "T") + action.suit.name[0]
-    return str(action)
+    if not isinstance(action, Card):
+        return str(action)
+    if action.joker:
+        return f"{action.name[0].upper()}J"
+    return action.index.replace("10", "T") + action.face.suit.name[0]
 
 
 def _action_in(reply: bytes) -> Action:

@@ -1,19 +1,22 @@
 """Imagining the rest of a round, after each of a seat's options, over many likely deals."""
 
+from spades_teach.engine.bidding import PASSED_CARDS
 from spades_teach.sim.position import COUNT_BITS, Position, after, tricks_of
 
-from .aims import Aims, with_bid
+from .aims import Aims, bid_nil, with_bid
 from .beliefs import Evidence, likely_deals
+from .exchanges import usual_pass
 from .habits import usual_card
 from .instinct import Brain, instinctive_card
-from .normal import suits_nil, usual_tricks
+from .normal import usual_call
 
-Deal = tuple[int, int, int, int]
+WON_BITS = 4 * COUNT_BITS
 
 
 def imagine(
     options: bytes,
     bidders: bytes,
+    passers: bytes,
     at: Position,
     evidence: Evidence,
     brain: Brain | None,
@@ -21,36 +24,54 @@ def imagine(
     steps: int,
     luck: int,
 ) -> list[int]:
-    """How each deal ends after each option: `Aims.bids` and `Position.won`, side by side.
+    """How each deal ends after each option: `Aims.bids`, followed by `Position.won`.
 
-    The options are bids if there are `bidders`, the viewer first. Otherwise they are cards.
+    The options are bids if there are `bidders`, or else cards to pass if there are `passers`, the
+    viewer first. Otherwise they are cards to play.
     Every imagined player sees only their own hand, and plays by instinct if there is a `brain`.
     """
     endings = []
-    for hands in likely_deals(evidence, count, steps, brain, luck):
+    for dealt in likely_deals(evidence, count, steps, brain, luck):
         for option in options:
+            hands, aims, start = dealt, evidence.aims, at
             if len(bidders):
-                aims, start = _bid_out(hands, option, bidders, evidence.aims, at.left), at
+                aims = _bid_out(hands, option, bidders, aims, at.left)
+            if len(bidders) or len(passers):
+                hands = _pass_out(hands.copy(), option, bidders, passers, aims, at.left)
             else:
-                aims, start = evidence.aims, after(at, option)
-            endings.append(aims.bids << 4 * COUNT_BITS | _play_out(hands, start, aims, brain))
+                start = after(at, option)
+            endings.append(aims.bids << WON_BITS | _play_out(hands, start, aims, brain))
     return endings
 
 
-def _bid_out(hands: Deal, first: int, bidders: bytes, aims: Aims, cards: int) -> Aims:
+def _bid_out(hands: list[int], first: int, bidders: bytes, aims: Aims, cards: int) -> Aims:
     aims = with_bid(aims, bidders[0], first)
     for turn in range(1, len(bidders)):
         seat = bidders[turn]
         room = cards - tricks_of(aims.bids, seat ^ 2) * aims.partners
         if room:
-            nil = suits_nil(hands[seat], aims, seat, False)
-            aims = with_bid(
-                aims, seat, 0 if nil else min(room, usual_tricks(hands[seat], aims.house))
-            )
+            aims = with_bid(aims, seat, min(room, usual_call(hands[seat], aims, seat, False)))
     return aims
 
 
-def _play_out(hands: Deal, at: Position, aims: Aims, brain: Brain | None) -> int:
+def _pass_out(
+    hands: list[int], option: int, bidders: bytes, passers: bytes, aims: Aims, cards: int
+) -> list[int]:
+    """The hands after the passes that are due, and those of the nils that were imagined."""
+    turns = [int(seat) for seat in passers]
+    for seat in bidders:
+        if aims.house.nil_passes and bid_nil(aims, seat) and seat not in turns:
+            count = min(PASSED_CARDS, cards)
+            turns += [int(seat)] * count + [seat ^ 2] * count
+    for turn, giver in enumerate(turns):
+        chosen = turn == 0 and not len(bidders)
+        card = option if chosen else usual_pass(hands[giver], bid_nil(aims, giver), aims.house)
+        hands[giver] ^= 1 << card
+        hands[giver ^ 2] ^= 1 << card
+    return hands
+
+
+def _play_out(hands: list[int], at: Position, aims: Aims, brain: Brain | None) -> int:
     while at.left:
         hand = hands[at.seat] & at.live
         if brain is None:

@@ -5,7 +5,8 @@ from math import exp, sqrt
 from spades_teach.engine import Rules, Sheet
 
 # What a round between good partnerships typically brings one side.
-POINTS, BAGS, SPREAD = 55, 1.1, 65
+POINTS, BAGS, SPREAD, TRICKS = 55, 1.1, 65, 6.5
+SET = 0.12  # Its chance of being set.
 
 
 def win_chance(sheet: Sheet, side: int) -> float:
@@ -13,7 +14,7 @@ def win_chance(sheet: Sheet, side: int) -> float:
     if (winner := sheet.winner) is not None:
         return float(winner == side)
     rules, totals = sheet.rules, sheet.totals
-    share = 2 / len(totals)  # A lone player scores about half as much.
+    share = rules.cards / len(totals) / TRICKS  # A lone player of four scores about half as much.
     rounds = 0.5 + max(0, rules.win_at - max(totals)) / (POINTS * share)
     if rules.max_rounds is not None:
         rounds = min(rounds, max(1, rules.max_rounds - sheet.round_number))
@@ -22,7 +23,12 @@ def win_chance(sheet: Sheet, side: int) -> float:
         for total, bags in zip(totals, sheet.bags, strict=True)
     ]
     scale = 0.85 * SPREAD * sqrt(rounds * share)
-    odds = [exp((each - max(standing)) / scale) for each in standing]
+    # Where two sets lose, a side with none has a life to spare.
+    lives = (1 / min(3, 1 + rounds * SET / (1 - SET)) if sets else 1 for sets in sheet.sets)
+    odds = [
+        life * exp((each - max(standing)) / scale)
+        for each, life in zip(standing, lives, strict=True)
+    ]
     return odds[side] / sum(odds)
 
 

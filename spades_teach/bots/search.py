@@ -2,22 +2,25 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from random import Random
 from statistics import fmean
 from typing import TypeAlias, cast
 
-from spades_teach.engine import DECK, NIL, Action, Bid, Card, Game, View
+from spades_teach.engine import CARDS, NIL, Action, Bid, Card, Game, Stage, Suit, View
 from spades_teach.engine.bids import BIDS
 from spades_teach.sim.compiled import CAN_COMPILE, compiled
 from spades_teach.sim.position import choices, position_of, standing_for
 
+from .aims import bid_nil
 from .beliefs import SETTLING, evidence_of
-from .counting import nil_danger, sure_tricks
+from .counting import sure_tricks
+from .exchanges import nil_risk
 from .habits import COVER, plan_for
+from .house import SUICIDE
 from .instinct import brain_with, rate, trained
-from .normal import normal, usual_tricks
+from .normal import nearest_bid, normal, usual_tricks
 from .outcomes import Outcome, outcomes_for
 from .playouts import imagine
 from .warming import is_warm
@@ -47,6 +50,8 @@ class Effort:
 # Rules of thumb are poor at breaking a nil, so a search that uses them must not trust a bold one.
 HARD = Effort(54_000, 6_000, deals=24, steps=4, batches=6, instinct=False, nil_danger=9)
 EXPERT = Effort(180_000, 60_000, deals=48, steps=4, batches=12, instinct=True)
+# The network knows only four seats. Rules of thumb are quicker, so there can be more deals.
+SMALL_TABLE = replace(EXPERT, cards=360_000, to_choose=120_000, instinct=False, nil_danger=9)
 
 
 class Search:
@@ -56,30 +61,38 @@ class Search:
         self.view, self.effort, self.luck, self.run = view, effort, luck, run
         self.at, self.evidence = position_of(view), evidence_of(view)
         self.brain = brain_with(trained()) if effort.instinct else None
-        self.scored = outcomes_for(view.auction, view.bags, view.round_number, view.side)
+        self.scored = outcomes_for(view.auction, view.bags, view.round_number, view.sets, view.side)
         self.bidders = bytes(seat for seat in view.seat.clockwise if view.auction.yet_to_bid(seat))
+        self.passers = _yet_to_pass(view)
         self.usual = normal(view, luck)
-        self.hunches = self._bid_hunches() if view.bidding else self._card_hunches()
+        before_play = self._bid_hunches if view.bidding else self._pass_hunches
+        self.hunches = self._card_hunches() if view.stage is Stage.PLAY else before_play()
         self.outcomes: dict[Action, list[Outcome]] = {move: [] for move in self.hunches}
         self.spent = 0
 
     def _bid_hunches(self) -> dict[Action, float]:
         """The bids worth trying, each with a first impression of its worth in points."""
-        hand, legal = self.view.hand.mask, self.view.legal_actions()
-        count = usual_tricks(hand)
-        bids = list(
-            BIDS[max(1, sure_tricks(hand, self.evidence.aims.house), count - 2) : count + 3]
-        )
-        if nil_danger(hand) <= self.effort.nil_danger:
+        view, house = self.view, self.evidence.aims.house
+        hand, legal = view.hand.mask, view.legal_actions()
+        count = nearest_bid(view, usual_tricks(hand, house)).tricks
+        bids = list(BIDS[max(1, min(count, sure_tricks(hand, house)), count - 2) : count + 3])
+        if house.bidding == SUICIDE or nil_risk(hand, house) <= self.effort.nil_danger:
             bids.append(NIL)
         hunches: dict[Action, float] = {bid: -3.0 for bid in bids if bid in legal}
+        return hunches | {self.usual: 0.0}
+
+    def _pass_hunches(self) -> dict[Action, float]:
+        """A nil bidder thinks of passing the top of each suit, and the partner the bottom."""
+        end = 0 if bid_nil(self.evidence.aims, self.view.seat) else -1
+        suits = filter(None, map(self.view.hand.suit, Suit))
+        hunches: dict[Action, float] = {cards[end]: -20.0 for cards in suits}
         return hunches | {self.usual: 0.0}
 
     def _card_hunches(self) -> dict[Action, float]:
         hand = self.view.hand.mask
         cards = choices(hand, self.at)
-        moves = [card for card in DECK if cards >> card.id & 1]
-        if self.brain is None:
+        moves = [card for card in CARDS if cards >> card.id & 1]
+        if self.brain is None or self.at.low_club:
             # With a partner's nil at stake the swings are large, so a few lucky deals prove less.
             odd = -40.0 if plan_for(hand, self.at, self.evidence.aims) == COVER else -8.0
             return {card: 0.0 if card == self.move_for(self.usual) else odd for card in moves}
@@ -88,9 +101,9 @@ class Search:
 
     def move_for(self, action: Action) -> Action:
         """The move that is tried in an action's place."""
-        if not isinstance(action, Card):
+        if not isinstance(action, Card) or self.view.stage is Stage.PASS:
             return action
-        return DECK[standing_for(action.id, self.view.hand.mask, self.at)]
+        return CARDS[standing_for(action.id, self.view.hand.mask, self.at)]
 
     def try_out(self, moves: list[Action], steps: int = 0) -> None:
         """Imagine one more batch of deals."""
@@ -98,12 +111,13 @@ class Search:
         codes = bytes(
             move.id if isinstance(move, Card) else cast(Bid, move).tricks for move in moves
         )
-        facts = codes, self.bidders, self.at, self.evidence, self.brain
+        facts = codes, self.bidders, self.passers, self.at, self.evidence, self.brain
         endings = self.run(*facts, deals, steps, self.luck.getrandbits(48))
         for place, move in enumerate(moves):
             self.outcomes[move] += [self.scored[ending] for ending in endings[place :: len(moves)]]
+        cards = self.at.players * self.at.left
         # An exchange of cards takes about as long as imagining 12 being played.
-        self.spent += deals * len(moves) * 4 * self.at.left + 12 * steps * (deals + SETTLING)
+        self.spent += deals * len(moves) * cards + 12 * steps * (deals + SETTLING)
 
     def survey(self) -> Iterator[None]:
         """Try every move on the same deals, to give figures. It yields after each batch."""
@@ -160,11 +174,21 @@ class Search:
         return self.usual if sum(gaps) <= ALIKE * len(gaps) else best
 
 
+def _yet_to_pass(view: View) -> bytes:
+    """Who passes each card from here on, for the nils bid so far."""
+    passers = view.auction.passers
+    if view.stage is not Stage.PASS:
+        return bytes(passers if view.bidding else ())
+    ours = next(turn for turn, seat in enumerate(passers) if seat in (view.seat, view.partner))
+    return bytes(passers[ours + len(view.passed) + len(view.received) :])
+
+
 def search_for(view: View, level: str, luck: Random) -> Search:
-    effort = EXPERT if level == "expert" and CAN_COMPILE else HARD
+    if level == "expert" and CAN_COMPILE:
+        effort = EXPERT if view.rules.players == 4 else SMALL_TABLE
+        return Search(view, effort, luck, compiled(imagine))
     # Compiling changes no move, so a level that can do without it never waits for it.
-    run = compiled(imagine) if effort.instinct or is_warm() else imagine
-    return Search(view, effort, luck, run)
+    return Search(view, HARD, luck, compiled(imagine) if is_warm() else imagine)
 
 
 def compile_now() -> None:

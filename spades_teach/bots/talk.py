@@ -52,5 +52,5 @@ def _occasion(table: Round) -> tuple[Seat, str] | None:
         return (seat, "set") if table.tricks_won[seat] == 1 else None
     if table.need(table.rules.side_of(seat)) == 0:
         return seat, "made"
-    cut = trick.led != Suit.SPADES and any(card.suit == Suit.SPADES for card in trick.cards)
+    cut = trick.led != Suit.SPADES == dict(trick.plays)[seat].suit
     return seat, "cut" if cut else "trick"

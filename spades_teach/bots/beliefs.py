@@ -21,7 +21,7 @@ from spades_teach.sim.sampling import Unseen, any_layout, misplaced, nearby_layo
 from .aims import Aims, aims_of, bid_nil
 from .counting import nil_danger, winners
 from .exchanges import WORTH_KEEPING
-from .house import FREE, SUICIDE, WHIZ
+from .house import SUICIDE, WHIZ
 from .instinct import Brain, rate
 
 # Others do not play just as we would, so a card that we dislike is only weak evidence.
@@ -65,16 +65,14 @@ def _chose(view: View, seat: Seat) -> bool:
 
 def bid_fit(hand: int, aims: Aims, seat: int) -> float:
     """How well a hand fits a seat's bid: 1 at best, and never quite 0."""
-    house = aims.house
-    nil = 1 / (1 + (nil_danger(hand, house) / (8 if house.bidding == FREE else 16)) ** 6)
+    house, suicide = aims.house, aims.house.bidding == SUICIDE
+    nil = 1 / (1 + (nil_danger(hand, house) / (24 if suicide else 8)) ** 6)
     if bid_nil(aims, seat):
         return 1.0 if house.bidding == WHIZ and not hand & SPADES else nil
     if house.bidding == WHIZ:
         return 1 - 0.8 * nil
-    count = 0.85 * winners(hand, house) + 0.2
-    miss = tricks_of(aims.bids, seat) - (
-        max(SUICIDE_BID, count + 1) if house.bidding == SUICIDE else max(1, count)
-    )
+    least = SUICIDE_BID if suicide else 1
+    miss = tricks_of(aims.bids, seat) - max(least, 0.85 * winners(hand, house) + 0.2)
     return (1 - 0.8 * nil) / (1 + miss * miss / 5) ** 6
 
 

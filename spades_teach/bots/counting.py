@@ -94,21 +94,23 @@ def sure_tricks(hand: int, house: House) -> int:
 
 def nil_danger(hand: int, house: House = USUAL) -> int:
     """How badly a hand suits nil: 0 is safe, and 10 is close to hopeless."""
-    danger = 0
+    danger, four = 0, house.players == 4  # With fewer to play over it, a card must be lower.
     for suit in range(4):
         cards = hand & SUIT_MASKS[suit]
         if suit == TRUMPS and cards:
             # A spade cannot be thrown away on another suit.
             higher = (above(highest(cards)) & house.deck).bit_count()
-            danger += 3 * max(0, 5 - higher) + 8 * (cards.bit_count() > house.few_spades)
+            danger += 3 * max(0, (5 if four else 8) - higher) + 8 * (
+                cards.bit_count() > house.few_spades
+            )
         if suit == CLUBS and cards and house.low_club:
             # It wins the first trick if each of the others has a lower one.
             lower = (below(lowest(cards)) & house.deck).bit_count()
             danger += 4 * max(0, lower + 2 - house.players)
-        for safe in LOW_ENOUGH:
-            if cards:
-                danger += max(0, STRENGTH_OF[lowest(cards)] - safe)
-                cards &= cards - 1
+        for place in range(min(cards.bit_count(), 3 if four else 6)):
+            safe = LOW_ENOUGH[place] if four else 2 + 2 * place
+            danger += max(0, STRENGTH_OF[lowest(cards)] - safe)
+            cards &= cards - 1
     return danger
 
 

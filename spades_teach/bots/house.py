@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spades_teach.engine import Rules
 from spades_teach.engine.rules import CHOICES, STANDARD
 
-FREE, WHIZ, MIRROR, SUICIDE = map(CHOICES["bidding"].index, ("free", "whiz", "mirror", "suicide"))
+WHIZ, MIRROR, SUICIDE = map(CHOICES["bidding"].index, ("whiz", "mirror", "suicide"))
 
 
 class House(NamedTuple):

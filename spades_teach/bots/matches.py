@@ -24,7 +24,7 @@ MOST_GAMES = 1_000_000
 MOST_ROUNDS = 200  # Some rules let two poor bots go on for ever. The leader then wins.
 FORMAT = 1
 # Which bot has each seat, by the size of the table. Of three, each seat is alone for each bot.
-SEATINGS = {
+SEATINGS: dict[int, list[tuple[int, ...]]] = {
     4: [(0, 1, 0, 1), (1, 0, 1, 0)],
     3: [(0, 1, 1), (1, 0, 0), (1, 0, 1), (0, 1, 0), (1, 1, 0), (0, 0, 1)],
     2: [(0, 1), (1, 0)],

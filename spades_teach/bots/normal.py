@@ -15,7 +15,7 @@ from .habits import usual_card
 from .house import MIRROR, SUICIDE, USUAL, WHIZ, House, house_of
 
 NIL_DANGER = 6  # The most that it will risk on a hand with a winner and a half.
-SUICIDE_DANGER = 20  # Beyond this, the partner's unseen hand is likely to suit nil better.
+SUICIDE_DANGER = 26  # Beyond this, the partner's unseen hand is likely to suit nil better.
 
 
 def normal(view: View, luck: Random) -> Action:
@@ -66,7 +66,7 @@ def usual_call(hand: int, aims: Aims, seat: int, desperate: bool) -> int:
         first = not bid_nil(aims, seat ^ 2)
         if tricks_of(aims.bids, seat ^ 2) or (first and _nil_cost(hand, house) <= SUICIDE_DANGER):
             return 0
-        return max(SUICIDE_BID, usual_tricks(hand, house) + 1)  # The nils leave tricks to spare.
+        return max(SUICIDE_BID, usual_tricks(hand, house))
     if suits_nil(hand, aims, seat, desperate):
         return 0
     return spades if house.bidding == WHIZ else usual_tricks(hand, house)
@@ -76,8 +76,10 @@ def usual_tricks(hand: int, house: House = USUAL) -> int:
     """The count of winners, rounded down because a set costs more than a bag.
 
     A count of four or more is first trimmed by a half: with so many winners, one may be cut.
+    At a small table, where no partner makes up a shortfall, a count of seven or more loses one too.
     """
     count = winners(hand, house)
+    count -= house.players < 4 and count >= 7
     return max(1, sure_tricks(hand, house), int(count - 0.5 if count >= 4 else count))
 
 
@@ -87,7 +89,10 @@ def suits_nil(hand: int, aims: Aims, seat: int, desperate: bool) -> bool:
         return False
     # A strong partner can cover more; with no partner, nobody covers.
     cover = (tricks_of(aims.bids, partner) or 3) - 3 if aims.partners else -3
-    return _nil_cost(hand, aims.house) <= NIL_DANGER + min(cover, 2) + 3 * desperate
+    allowed: float = NIL_DANGER + min(cover, 2) + 3 * desperate
+    if aims.house.bidding == WHIZ:  # The other bid is the number of spades, which may be too many.
+        allowed += 2 * max(0, (hand & SPADES).bit_count() - winners(hand, aims.house))
+    return _nil_cost(hand, aims.house) <= allowed
 
 
 def _nil_cost(hand: int, house: House) -> float:

@@ -1,5 +1,6 @@
 """Bids and scores as arrays, filled in by the engine for compiled code to read."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
@@ -37,7 +38,8 @@ def first_auction(rules: Rules) -> Auction:
 
 @lru_cache(8)
 def auction_tree(rules: Rules) -> Tree:
-    steps, turns, open_to = [first_auction(rules)], [], []
+    steps, turns = [first_auction(rules)], []
+    open_to: list[list[int]] = []
     for auction in steps:  # The list grows as it is read.
         seat = auction.to_bid
         turns.append([NOBODY if seat is None else seat, len(steps)])
@@ -51,7 +53,7 @@ def auction_tree(rules: Rules) -> Tree:
         steps += [auction.after(seat, choice) for choice in every]
     codes = {bid: code for code, bid in enumerate(CODED)}
     said = [[codes[bid] for bid in auction.bids] for auction in steps]
-    passers = [[*auction.passers] if rules.nil_pass != "never" else [] for auction in steps]
+    passers = [auction.passers if rules.nil_pass != "never" else () for auction in steps]
     return Tree(_table(turns), _table(open_to), _table(said), _table(passers))
 
 
@@ -63,10 +65,10 @@ def _choices_by_spades(auction: Auction, seat: Seat) -> list[tuple[Bid | Look, .
     return [auction.choices(seat, spades) for spades in range(min(unclaimed, rules.cards) + 1)]
 
 
-def _table(rows: list[list[int]]) -> Table:
+def _table(rows: Sequence[Sequence[int]]) -> Table:
     """Rows of any lengths, filled out with `NOBODY`."""
     width = max(map(len, rows))
-    return np.array([row + [NOBODY] * (width - len(row)) for row in rows], np.int32)
+    return np.array([[*row, *[NOBODY] * (width - len(row))] for row in rows], np.int32)
 
 
 @lru_cache(8)

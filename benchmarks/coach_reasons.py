@@ -1,6 +1,6 @@
 """Are the coach's reasons true, how often has it none, and how long does it take?
 
-python -m benchmarks.coach_reasons POSITIONS [LEVEL] [SEED]
+python -m benchmarks.coach_reasons POSITIONS [LEVEL] [SEED] [variants]
 """
 
 import sys
@@ -14,10 +14,10 @@ from tests.coach.checker import advice_faults
 from tests.coach.positions import positions
 
 
-def main(count, level="expert", seed=1):
+def main(count, level="expert", seed=1, variants=""):
     advise(Game(seed=1).view("north"))  # Compiles, if need be.
     kinds, seconds, faulty = Counter(), [], 0
-    for game in islice(positions(int(seed)), int(count)):
+    for game in islice(positions(int(seed), variants=bool(variants)), int(count)):
         start = time.process_time()
         advice = advise(game.view(game.to_move), level)
         seconds.append(time.process_time() - start)

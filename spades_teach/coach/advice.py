@@ -1,23 +1,25 @@
 """The best move for a seat, the others beside it, and why."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from spades_teach.bots.bot import actions_open
+from spades_teach.bots.bot import Bot, actions_open
 from spades_teach.bots.normal import blind_choice
 from spades_teach.bots.options import SEARCHING
-from spades_teach.engine import Action, Bid, Card, View, read_action
+from spades_teach.engine import NIL, Action, Bid, Card, Stage, Suit, View, read_action
+from spades_teach.engine.bids import BIDS, Draw
 from spades_teach.engine.errors import listed, tidy, unknown
 from spades_teach.sim.compiled import CAN_COMPILE
 from spades_teach.sim.position import position_of, standing_for
 
 from .bidding import bid_reason, blind_reason
 from .evidence import called, evidence
-from .following import following_reasons
+from .exchanges import draw_reason, pass_reason
+from .following import following_reasons, low_club_reasons
 from .leading import leading_reasons
 from .nils import nil_reasons
-from .reason import HIGH_FIRST, KINDS, Reason, because, sentence
-from .spot import Spot, counts, needs
+from .reason import HIGH_FIRST, KINDS, Reason, as_said, because, sentence
+from .spot import EVERY_TRICK, LAST_CHANCE, Spot, counts, needs
 from .weighing import Choice, Work, finish, on_nil, opposing_nil, weighing
 
 HAIR = 2.0  # A move this close to the best is advised instead, if it is easier to explain.
@@ -31,16 +33,17 @@ class Advice:
     level: str
     action: Action
     why: Reason
-    options: tuple[Choice, ...] = field(default=())
+    options: tuple[Choice, ...] = ()  # None are weighed for a blind bid or in the draw.
 
     @property
     def reason(self) -> str:
         """Why, and then how it fared against the nearest move that is clearly worse."""
+        figure = ""
         if worse := [option for option in self.options if not option.good]:
-            return f"{self.why.text} {evidence(self.view, self.options[0], worse)}".strip()
-        if len(self.options) > 1 and self.why.kind not in ("equals", "same", "close"):
-            return f"{self.why.text} It is close: the other choices did about as well."
-        return self.why.text
+            figure = evidence(self.view, self.options[0], worse)
+        elif len(self.options) > 1 and self.why.kind not in ("equals", "same", "close"):
+            figure = "It is close: the other choices did about as well."
+        return self._said(self.why.text, figure)
 
     @property
     def nudge(self) -> str:
@@ -53,23 +56,38 @@ class Advice:
         return tuple(option.action for option in self.options if option.good) or (self.action,)
 
     def option(self, action: Action | int | str) -> Choice | None:
-        return next((each for each in self.options if each.action == read_action(action)), None)
+        return next((each for each in self.options if each.action == self._read(action)), None)
 
     def about(self, action: Action | int | str) -> str:
         """What the coach makes of any legal move here."""
-        action = read_action(action)
+        action = self._read(action)
         if refusal := self.view.why_not(action):
             raise refusal
-        option, best = self.option(action), called(self.action)
-        if action == self.action:
+        option = self.option(action)
+        if action == self.action or option is None:
             return self.reason
-        if option is not None and option.good:
-            own = _reason_for(self.view, option, self.options)
-            return own.text if own else sentence(f"{called(action)} did about as well as {best}")
-        if option is None:
-            return self.reason
-        why = self.against(option)
-        return f"{why.text} {evidence(self.view, self.options[0], [option])}".strip()
+        if not option.good:
+            return self._said(
+                self.against(option).text, evidence(self.view, self.options[0], [option])
+            )
+        own = _reason_for(self.view, option, self.options)
+        alike = sentence(f"{called(action)} did about as well as {called(self.action)}")
+        return self._said(own.text if own else alike)
+
+    def called(self, action: Action) -> str:
+        """A move as it stands in the middle of a sentence."""
+        if isinstance(action, Draw):
+            words = f"{action}ing {self.view.drawn}"
+        else:
+            words = "passing " * (self.view.stage is Stage.PASS) + called(action)
+        return as_said(f" {words}", self.view.rules).strip()
+
+    def _read(self, typed: Action | int | str) -> Action:
+        action = read_action(typed)
+        return self.view.hand.own(action) if isinstance(action, Card) else action
+
+    def _said(self, *sentences: str) -> str:
+        return as_said(" ".join(sentences).strip(), self.view.rules)
 
     def against(self, option: Choice) -> Reason:
         """Why the advised move is better than one other."""
@@ -107,23 +125,34 @@ def read_level(level: str) -> str:
 
 
 def advising(view: View, level: str, wanted: Action | None = None) -> Work[Advice]:
-    """`advise`, in slices. A `wanted` bid is weighed even if it is far-fetched."""
+    """`advise`, in slices. A `wanted` move is weighed even if it is far-fetched."""
     actions_open(view)
     level = read_level(level)
     if view.face_down:
         action = blind_choice(view)
         return Advice(view, level, action, blind_reason(view, action))
+    if view.stage is Stage.DRAW:
+        action = Bot("normal")(view)
+        return Advice(view, level, action, draw_reason(view, action))
     choices = yield from weighing(view, level, wanted)
     best, why = _explained(view, choices)
     return Advice(view, level, best.action, why, (best, *(c for c in choices if c is not best)))
+
+
+def _forced(view: View, action: Action) -> str:
+    """The rule that leaves no choice, where it is not the everyday one of following suit."""
+    if view.bidding:
+        return str(view.why_not(BIDS[1] if action == NIL else NIL))
+    if view.trick.low_club and view.hand.suit(Suit.CLUBS) and view.stage is Stage.PLAY:
+        return f"On the first trick all play their lowest club, and yours is {action}."
+    return sentence(f"{action} is the only card that you may {view.stage}")
 
 
 def _explained(view: View, choices: Sequence[Choice]) -> tuple[Choice, Reason]:
     """The search's pick or its like, whichever has the most telling reason."""
     pick, legal = choices[0], view.legal_actions()
     if len(legal) == 1:
-        what = "bid allowed" if view.bidding else "card that you may play"
-        return pick, Reason("forced", sentence(f"{called(pick.action)} is the only {what}"))
+        return pick, Reason("forced", _forced(view, pick.action))
     alike = [choice for choice in choices if _alike(view, choice.action, pick.action)]
     if len(alike) == len(legal):
         cards = f"no card that matters comes between {listed(legal, 'and')}"
@@ -152,7 +181,7 @@ def _telling(choice: Choice, why: Reason) -> tuple[int, int]:
 
 
 def _alike(view: View, one: Action, other: Action) -> bool:
-    if not isinstance(one, Card) or not isinstance(other, Card):
+    if view.stage is Stage.PASS or not isinstance(one, Card) or not isinstance(other, Card):
         return one == other
     hand, at = view.hand.mask, position_of(view)
     return standing_for(one.id, hand, at) == standing_for(other.id, hand, at)
@@ -160,19 +189,23 @@ def _alike(view: View, one: Action, other: Action) -> bool:
 
 def _reason_for(view: View, choice: Choice, choices: Sequence[Choice]) -> Reason | None:
     if isinstance(choice.action, Bid):
-        return bid_reason(view, choice)
+        return bid_reason(view, choice, choices)
+    if view.stage is Stage.PASS and isinstance(choice.action, Card):
+        return pass_reason(view, choice.action)
     others = [each for each in choices if not _alike(view, each.action, choice.action)]
     spot = Spot(view, choice, [each for each in others if not each.good] or others)
-    reasons = list(nil_reasons(spot))
-    if not on_nil(view, view.seat):
+    reasons = list(low_club_reasons(spot) if view.trick.low_club else nil_reasons(spot))
+    if not on_nil(view, view.seat) and not view.trick.low_club:
         reasons += following_reasons(spot) if view.trick.cards else leading_reasons(spot)
     return min(reasons, key=lambda reason: reason.rank, default=None)
 
 
 def _standing(view: View) -> str:
     """What the seat is playing for."""
-    if view.bidding:
+    if view.stage in (Stage.DRAW, Stage.BID):
         return ""
+    if view.auction.bids_itself:
+        return sentence(EVERY_TRICK)
     if on_nil(view, view.seat):
         return "You bid nil."
     facts, need = [], view.need(view.side)
@@ -186,4 +219,5 @@ def _standing(view: View) -> str:
         facts.append("your contract cannot be made")
     elif view.contract(view.side):
         facts.append(needs(view) if need > 0 else "your contract is made")
+        facts += [LAST_CHANCE] * (need > 0 and view.sets[view.side])
     return sentence(listed(facts, "and")) if facts else ""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from spades_teach.engine import NIL, Action, Bid, View
+from spades_teach.engine import NIL, Action, Bid, Suit, View
 
 from .weighing import Choice, on_nil, opposing_nil, rival
 
@@ -39,7 +39,10 @@ def aim_of(view: View, choice: Choice, others: Sequence[Choice]) -> str:
 def evidence(view: View, best: Choice, others: Sequence[Choice]) -> str:
     """A sentence on how `best` beat the first of the `others` that a figure tells it from."""
     if others[0].action == NIL and others[0].tricks[0] < 0.7:
-        return f"Nil would fail about {1 - others[0].tricks[0]:.0%} of the time."
+        clubs = view.hand.suit(Suit.CLUBS)
+        caught = view.rules.low_club and clubs and clubs[-1].rank >= 10
+        why = f": your lowest club is {clubs[-1]}" if caught else ""
+        return f"Nil would fail about {1 - others[0].tricks[0]:.0%} of the time{why}."
     for measure in filter(None, [aim_of(view, best, others), "lead", "win"]):
         for other in others:
             if figure := _figure(view, measure, best, other):

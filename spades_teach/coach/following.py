@@ -25,6 +25,20 @@ def following_reasons(spot: Spot) -> Iterator[Reason]:
         yield from _saving(spot)
 
 
+def low_club_reasons(spot: Spot) -> Iterator[Reason]:
+    """A card thrown on the first trick, by a player with no club."""
+    card, view = spot.card, spot.view
+    facts = "you have no clubs", "a spade cannot cut the first trick"
+    if on_nil(view, view.seat):
+        if spot.lower and spot.highest:
+            so = f"throw away {card}, before it can win a trick"
+            yield because("nil-duck", "you bid nil", facts[0], so=so)
+    elif spot.lowest and spot.higher and not spot.spade:
+        yield because("low-club", *facts, so=f"throw away {card}")
+    elif spot.avoids and spot.lower:
+        yield because("shed", spot.avoids, facts[0], so=f"throw away {card} to keep the bags down")
+
+
 def _dodging_bags(spot: Spot) -> Iterator[Reason]:
     card, avoids = spot.card, spot.avoids
     if spot.ahead:

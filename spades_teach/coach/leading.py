@@ -6,7 +6,7 @@ from spades_teach.engine import Suit
 from spades_teach.engine.errors import counted
 
 from .reason import Reason, because
-from .spot import Spot, above, counts
+from .spot import Spot, above, all_dealt, counts
 from .weighing import on_nil
 
 
@@ -31,7 +31,7 @@ def _spade(spot: Spot) -> Iterator[Reason]:
         yield because("promote", wants, spot.over, so=f"lead {card} to drive it out")
     elif 2 * len(spot.held) >= out and len(spot.held) > 1:
         length = f"you hold {counted(len(spot.held), 'spade')} to the other players' {out}"
-        if spot.view.auction.cards == 13:
+        if all_dealt(spot.view):
             yield because("trumps", wants, length, so=f"lead {card} to draw theirs")
     elif spot.lowest and not spot.highest:
         yield because("wait", wants, so=f"lead {card} and keep {spot.held[-1]} for a later trick")

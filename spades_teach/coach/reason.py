@@ -1,7 +1,9 @@
 """A reason: facts about a position, and the advice that follows from them."""
 
+import re
 from dataclasses import dataclass
 
+from spades_teach.engine import Rules
 from spades_teach.engine.errors import listed
 
 # Each kind of reason, the most telling first: its topic, and the question that nudges toward it.
@@ -9,6 +11,10 @@ KINDS = {
     "forced": ("tricks", "Is there any choice?"),
     "equals": ("counting", "Does any card that is still out come between yours?"),
     "blind": ("bidding", "Is the game so nearly lost that you must gamble?"),
+    "draw": ("counting", "Is this card better than one taken unseen?"),
+    "pass": ("nil", "Which of your cards is likeliest to win a trick?"),
+    "pass-back": ("nil", "Which of your cards would be safest in your partner's hand?"),
+    "whiz": ("bidding", "Which is likelier: a trick for each spade, or no trick at all?"),
     "bid-nil": ("nil", "Could you lose every trick?"),
     "bid": ("bidding", "Count your high cards suit by suit, then your long spades."),
     "nil-duck": ("nil", "Which card can you be rid of without winning?"),
@@ -19,6 +25,7 @@ KINDS = {
     "break": ("nil", "How could the nil bidder be left with a trick?"),
     "break-later": ("nil", "Which cards will you need to catch the nil bidder later?"),
     "shed": ("bags", "Which card might win a trick that you do not want?"),
+    "low-club": ("tricks", "Only a club wins this trick. Which card can you best spare?"),
     "partner": ("tricks", "Who is winning this trick?"),
     "cut": ("cutting", "Is this trick worth a spade?"),
     "win": ("tricks", "What is the least that it takes to win this trick?"),
@@ -38,6 +45,8 @@ KINDS = {
 
 # Of two equal cards, a player would name the higher for these reasons, and otherwise the lower.
 HIGH_FIRST = {"nil-duck", "cover", "break-later", "shed", "cash", "promote"}
+
+_ODD_CARD = re.compile(r"(^|\. )?(your |their |the |'s )?(?:high )?(\w+ joker|2[♠♦])", re.I)
 
 
 @dataclass(frozen=True)
@@ -63,3 +72,16 @@ def because(kind: str, *facts: str, so: str) -> Reason:
 
 def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
+
+
+def as_said(text: str, rules: Rules) -> str:
+    """Jokers and promoted deuces as players say them: "the big joker", "your high 2♦"."""
+
+    def say(found: re.Match[str]) -> str:
+        start, owner, name = found.groups()
+        card = rules.deck.own(name)
+        if not card.joker and not card.promoted:
+            return found[0]
+        return f"{start or ''}{owner or ('the ' if start is None else 'The ')}{card.text}"
+
+    return _ODD_CARD.sub(say, text)

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from spades_teach.bots import Bot
 from spades_teach.bots.outcomes import lead_of
-from spades_teach.engine import Action, Game, Seat, SpadesError, View
+from spades_teach.engine import Action, Game, Seat, SpadesError, Stage, View
 from spades_teach.engine.errors import counted, quoted, whole_number
 from spades_teach.sim.batches import Progress
 
 from .advice import Advice, advising, read_level
-from .evidence import called
 from .weighing import Choice, Work, finish
 
 MOST_MARKED = 3
@@ -28,12 +27,12 @@ class Decision:
 
     @property
     def trick(self) -> int:
-        """The trick's number, or 0 for the bidding."""
-        return 0 if self.before.bidding else len(self.before.tricks) + 1
+        """The trick's number, or 0 before the play."""
+        return len(self.before.tricks) + 1 if self.before.stage is Stage.PLAY else 0
 
     @property
     def when(self) -> str:
-        return f"Trick {self.trick}" if self.trick else "Bidding"
+        return step_of(self.before)
 
     @property
     def topic(self) -> str:
@@ -72,9 +71,10 @@ class Decision:
             return ""
         gap = round(self._played_out(self.advice.action) - self._played_out(self.played))
         better = f"{counted(abs(gap), 'point')} {'better' if gap > 0 else 'worse'} than"
+        advised, played = map(self.advice.called, [self.advice.action, self.played])
         return (
-            f"With the cards as they lay and Normal bots playing on, {called(self.advice.action)} "
-            f"comes out {better if gap else 'level with'} {called(self.played)}."
+            f"With the cards as they lay and Normal bots playing on, {advised} "
+            f"comes out {better if gap else 'level with'} {played}."
         )
 
     def _played_out(self, action: Action) -> float:
@@ -86,7 +86,7 @@ class Decision:
 
     def __repr__(self) -> str:
         cost = f" cost {self.price}" if self.mistake else ""
-        return f"{self.when}: {called(self.played)}{cost}. {self.reason}"
+        return f"{self.when}: {self.advice.called(self.played)}{cost}. {self.reason}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -106,9 +106,9 @@ class Review:
         return tuple(each for each in found if each in worst[:MOST_MARKED])
 
     @property
-    def expected(self) -> dict[int, float]:
-        """The round's expected lead after each of the seat's moves, by trick."""
-        return {each.trick: each.option.lead for each in self.decisions if each.option}
+    def expected(self) -> dict[str, float]:
+        """The round's expected lead after each of the seat's bids and cards."""
+        return {each.when: each.option.lead for each in self.decisions if each.option}
 
     @property
     def result(self) -> float:
@@ -142,7 +142,7 @@ class Review:
 
 def review(
     game: Game,
-    seat: int | str = Seat.SOUTH,
+    seat: int | str = "south",
     level: str = "expert",
     *,
     round_number: int | None = None,
@@ -157,7 +157,8 @@ def review(
     >>> review(game, "south", "hard")
     Review of round 1 for South. ...
     """
-    work = reviewing(finished_round(game, round_number), Seat.of(seat), read_level(level), {})
+    game = finished_round(game, round_number)
+    work = reviewing(game, game.rules.seat(seat), read_level(level), {})
     with Progress(100, "%", progress) as bar:
         return finish(work, lambda done: bar.update(round(100 * done) - bar.n))
 
@@ -183,6 +184,17 @@ def moments(game: Game) -> list[tuple[Game, Action]]:
         found.append((now, action))
         now = now.play(action)
     return found
+
+
+def step_of(game: Game) -> str:
+    """The part of the round that the next move belongs to. A seat has one move in each."""
+    given_up = sum(map(len, game.given_up))
+    return {
+        Stage.DRAW: f"Draw {given_up // 2 + 1}",
+        Stage.BID: "Bidding",
+        Stage.PASS: f"Pass {given_up + 1}",
+        Stage.PLAY: f"Trick {len(game.tricks) + 1}",
+    }[game.stage]
 
 
 def reviewing(game: Game, seat: Seat, level: str, hints: Mapping[View, Advice]) -> Work[Review]:

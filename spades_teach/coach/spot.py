@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from spades_teach.engine import Card, Seat, Suit, View
 from spades_teach.engine.errors import counted
+from spades_teach.engine.scoring import TRICK_POINTS
 
 from .evidence import aim_of, gain
 from .weighing import Choice, rival
 
 SAFE = 0.9  # A contract made this often is not what the play is about.
+EVERY_TRICK = f"every trick is worth {TRICK_POINTS} points"
+LAST_CHANCE = "another set would lose you the game"
 
 
 def counts(view: View, seat: Seat) -> bool:
@@ -25,6 +28,11 @@ def needs(view: View) -> str:
 def above(view: View, card: Card) -> list[Card]:
     """The unseen cards of a card's suit that outrank it."""
     return [other for other in view.unseen.suit(card.suit) if other.rank > card.rank]
+
+
+def all_dealt(view: View) -> bool:
+    """Whether every unseen card is in somebody's hand."""
+    return view.auction.cards * view.rules.players == len(view.rules.deck)
 
 
 class Spot:
@@ -46,12 +54,11 @@ class Spot:
         self.top_loser = card == max((c for c in self.losers if c in self.held), default=None)
         self.higher = above(view, card)
         self.lower = len(view.unseen.suit(card.suit)) - len(self.higher)
-        self.later = view.seat.clockwise[1 : 4 - len(view.trick.cards)]
+        self.later = view.seat.clockwise[1 : view.rules.players - len(view.trick.cards)]
         self.opponents = [seat for seat in self.later if seat != view.partner]
         self.spades, self.spades_out = view.hand.suit(Suit.SPADES), view.unseen.suit(Suit.SPADES)
         self.beatable = bool(self.later and (self.higher or (self.spades_out and not self.spade)))
-        # A short deal leaves cards in the pack, so an unseen card may be in nobody's hand.
-        self.out = "still out" if view.auction.cards == 13 else "unseen"
+        self.out = "still out" if all_dealt(view) else "unseen"
 
     def gain(self, measure: str) -> float:
         return gain(measure, self.choice, self.others)
@@ -64,6 +71,8 @@ class Spot:
     def wants(self) -> str:
         """Why tricks are wanted. Empty if they are not, or if the card is for something else."""
         view, target = self.view, rival(self.view)
+        if view.auction.bids_itself:
+            return EVERY_TRICK
         short = counts(view, view.seat) and 0 < view.need(view.side) <= view.tricks_left
         if short and self.serves("contract"):
             return needs(view)
@@ -75,7 +84,7 @@ class Spot:
     def avoids(self) -> str:
         """Why tricks are not wanted. Empty if they are, or if the card is for something else."""
         view, rules = self.view, self.view.rules
-        harmless = not rules.bag_penalty and rules.bag_value >= 0
+        harmless = view.auction.bids_itself or (not rules.bag_penalty and rules.bag_value >= 0)
         if harmless or self.aim not in ("", "bags") or self.gain("bags") > 0.01:
             return ""
         if not counts(view, view.seat):

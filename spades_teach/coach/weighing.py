@@ -17,7 +17,7 @@ Work: TypeAlias = Generator[float | None, None, T]  # It yields the share done, 
 
 NOISE = 2  # Standard errors.
 TRIFLE = 1.0  # A cost too small to mention, however sure.
-# `hard` imagines opponents who attack a nil poorly. Its odds of making one are cut by this factor,
+# Trials played by rule of thumb attack a nil poorly. The odds of making one are cut by this factor,
 # fitted by logistic regression to the results of `benchmarks/coach_calibration.py`.
 NIL_ODDS = 0.78
 PLENTY = 12  # Points. A move that gives up so many is never "as good", however noisy the trials.
@@ -71,23 +71,26 @@ def rival(view: View) -> int | None:
 
 
 def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice, ...]]:
-    """Every legal card, or every bid worth a thought, with the search's own pick first."""
+    """Every legal card, or every bid or pass worth a thought, with the search's own pick first."""
     search = search_for(view, level, luck_for(view, None))
     trusted = list(search.outcomes)
-    for bid in view.legal_actions() if view.bidding else ():
-        if bid in (NIL, wanted):  # A player wants their chances, however poor.
-            search.outcomes.setdefault(bid, [])
+    for action in view.legal_actions():
+        if action in (NIL, wanted):  # A player wants their chances, however poor.
+            search.outcomes.setdefault(search.move_for(action), [])
     yield from search.survey()
-    if NIL in search.outcomes and level == "hard":
+    if NIL in search.outcomes and not search.effort.instinct:
         _temper(search.outcomes[NIL], view.seat)
     pick = search.expected_or(max(trusted, key=search.worth))
     if on_nil(view, view.seat) and isinstance(pick, Card) and not view.trick.taken_by(pick):
         # Whatever the trials say, a nil is never hurt by keeping the lower of two safe cards.
-        pick = next(card for card in view.hand.suit(pick.suit) if not view.trick.taken_by(card))
+        legal = view.trick.playable(view.hand, view.may_lead_spades)
+        pick = next(card for card in legal.suit(pick.suit) if not view.trick.taken_by(card))
     tried = (each for each in view.legal_actions() if search.move_for(each) in search.outcomes)
     choices = [_choice(search, action, search.move_for(pick)) for action in tried]
-    # A bid that the search would not trust looks good only because its trials flatter it.
-    kept = (each for each in choices if search.move_for(each.action) in trusted or not each.good)
+    # A nil that the search would not trust looks good only because its trials flatter it.
+    kept = (
+        each for each in choices if each.action != NIL or NIL in (*trusted, wanted) or not each.good
+    )
     return tuple(sorted(kept, key=lambda each: (each.action != pick, not each.good, each.cost)))
 
 

@@ -9,47 +9,63 @@ fails until a check is written for it here.
 import re
 from functools import partial
 
-from spades_teach import Bid, Card, Seat, Suit, count_winners
-from spades_teach.engine import DECK
+from spades_teach import Bid, Card, Suit, count_winners
 
 SPADES = Suit.SPADES
+CARD = r"(?:high 2[♠♦]|(?:10|[2-9JQKA])[♠♥♦♣]|big joker|little joker)"
 PARTS = {
-    "<card>": r"((?:10|[2-9JQKA])[♠♥♦♣])",
+    "<card>": rf"(?:the )?({CARD})",
     "<suit>": r"(spade|heart|diamond|club)s?",
     "<seat>": r"(North|East|South|West)",
     "<side>": r"(North-South|East-West|North|East|South|West)",
     "<owner>": r"(your partner|North|East|South|West)'s",
-    "<move>": r"(?:a bid of )?((?:10|[2-9JQKA])[♠♥♦♣]|\d+|nil)",
+    "<move>": rf"(?:a bid of |the )?({CARD}|\d+|nil)",
     "<n>": r"(-?\d+(?:\.\d)?)",
     "<out>": r"(?:still out|unseen)",
 }
 
 
 class Facts:
-    """The truth about a position, worked out from all four hands. `move` is the one advised."""
+    """The truth about a position, worked out from all the hands. `move` is the one advised."""
 
     def __init__(self, game, move, options):
         self.game, self.rules, self.me, self.move = game, game.rules, game.to_move, move
         self.options = {str(option.action): option for option in options}
         self.hand, self.legal = list(game.hands[self.me]), game.legal_actions()
-        self.partner = Seat((self.me + 2) % 4) if game.rules.sides == "partners" else None
-        self.team = [seat for seat in Seat if seat in (self.me, self.partner)]
+        self.seats = seats = game.rules.seats
+        self.partner = seats[(self.me + 2) % 4] if game.rules.sides == "partners" else None
+        self.team = [seat for seat in seats if seat in (self.me, self.partner)]
         self.cards = game.trick.cards
         gone = {card for trick in (*game.tricks, game.trick) for card in trick.cards}
-        self.unseen = [card for card in DECK if card not in gone and card not in self.hand]
-        self.later = [Seat((self.me + step) % 4) for step in range(1, 4 - len(self.cards))]
-        self.foes = [seat for seat in Seat if seat not in self.team]
+        self.drawn = None
+        if game.stock:  # Each turn of the draw takes two cards, and its player sees both.
+            turns = sum(str(action) in ("keep", "discard") for action in game.actions)
+            mine = range(int(self.me == game.dealer), turns, 2)
+            gone |= {card for turn in mine for card in game.stock[2 * turn : 2 * turn + 2]}
+            self.drawn = next(iter(game.stock[2 * turns :]), None)
+        seen = {*gone, *self.hand, self.drawn}
+        self.unseen = [card for card in game.rules.deck if card not in seen]
+        order = [*seats[self.me + 1 :], *seats[: self.me]]
+        self.later = order[: len(order) - len(self.cards)]
+        self.foes = [seat for seat in seats if seat not in self.team]
+        self.low_club = game.rules.low_club and not game.tricks
         self.led = self.cards[0].suit if self.cards else None
         self.best = max(self.cards, key=self.power, default=None)
-        self.winner = self.best and Seat((game.trick.leader + self.cards.index(self.best)) % 4)
+        self.winner = (
+            self.best and seats[(game.trick.leader + self.cards.index(self.best)) % len(seats)]
+        )
         self.side = self.me % len(game.totals)
         self.mine = self.options.get(str(move))
 
     def power(self, card):
-        return card.suit == SPADES, card.suit == self.led, card.rank
+        return (
+            card.suit == (Suit.CLUBS if self.low_club else SPADES),
+            card.suit == self.led,
+            card.rank,
+        )
 
     def wins(self, card):
-        return self.power(card) > self.power(self.best)
+        return self.best is not None and self.power(card) > self.power(self.best)
 
     def held(self, suit, seat=None):
         return [c for c in self.game.hands[self.me if seat is None else seat] if c.suit == suit]
@@ -88,11 +104,15 @@ class Facts:
         """Whether a seat is out of a suit, and the player can know it."""
         tricks = (*self.game.tricks, self.game.trick)
         played = [
-            (trick.cards[0], card) for trick in tricks for s, card in trick.plays if s == seat
+            (Card("2C") if self.rules.low_club and trick is tricks[0] else trick.cards[0], card)
+            for trick in tricks
+            for s, card in trick.plays
+            if s == seat
         ]
         shown = any(led.suit == suit != card.suit for led, card in played)
         only_spades = suit != SPADES and any(
-            led == card and led.suit == SPADES for led, card in played
+            card.suit == SPADES and (led == card or (self.rules.low_club and not place))
+            for place, (led, card) in enumerate(played)
         )
         none_left = not any(card.suit == suit for card in self.unseen)
         return not self.held(suit, seat) and (shown or only_spades or none_left)
@@ -109,17 +129,28 @@ class Facts:
         return one_suit and not any(min(ranks) < card.rank < max(ranks) for card in rivals)
 
     def counted(self, text):
-        count = count_winners(self.hand)
+        count = count_winners(self.hand, self.rules)
         said = {suit: _number(n) for n, suit in re.findall(r"([\d½]+) in (\w+)", text)}
         total = said.pop("all", count.total)
         return total == count.total and said == {
             str(s.suit): s.tricks for s in count.suits if s.tricks
         }
 
+    def side_of(self, name):
+        return [self.rules.seat(each) for each in name.split("-")]
+
+    def refused(self, text):
+        """Whether these are the engine's own words for refusing some bid here."""
+        view = self.game.view(self.me)
+        return self.legal == (self.move,) and text in (str(view.why_not(n)) for n in (0, 1))
+
+    def unseen_of(self, side, card):
+        return self.over(card) if side == "above" else self.under(card)
+
     def pays(self):
         """What the side scores for exactly its contract, with the advised bid."""
         contract = sum(b.tricks for b in (self.move, *(self.game.bids[s] for s in self.team)) if b)
-        if self.rules.moon and contract == 13:
+        if self.rules.moon and contract == self.rules.cards:
             return 2000
         return 200 if self.rules.ten_for_200 and contract == 10 else 10 * contract
 
@@ -139,7 +170,7 @@ PHRASES = {
     "in trials, your nil was made <n>% of the time, against <n>% with <move>": lambda f, a, b, m: a > b and f.nil(f.me) and f.shows("nil", a, m, b),
     "in trials, your partner's nil was made <n>% of the time, against <n>% with <move>": lambda f, a, b, m: a > b and f.nil(f.partner) and f.shows("nil", a, m, b),
     "in trials, <seat>'s nil was broken <n>% of the time, against <n>% with <move>": lambda f, s, a, b, m: a > b and s in f.foes and f.nil(s) and f.shows("breaks", a, m, b),
-    "in trials, you set <side> <n>% of the time, against <n>% with <move>": lambda f, s, a, b, m: a > b and f.me not in _seats(s) and f.shows("sets", a, m, b),
+    "in trials, you set <side> <n>% of the time, against <n>% with <move>": lambda f, s, a, b, m: a > b and f.me not in f.side_of(s) and f.shows("sets", a, m, b),
     "in trials, the game was yours <n>% of the time, against <n>% with <move>": lambda f, a, b, m: a > b and f.shows("win", a, m, b),
     "in trials, you paid the bag penalty <n>% of the time, against <n>% with <move>": lambda f, a, b, m: a < b and f.shows("fined", a, m, b),
     "in trials your side took <n> tricks on average": lambda f, n: _rounds_to(f.mine.taken, n, 1),
@@ -154,22 +185,42 @@ PHRASES = {
     "no rule of thumb settles this, but the trials favour <move>": lambda f, m: f.plays(m, f.mine.cost == 0),
     "<move> did about as well as <move>": lambda f, a, b: f.plays(a, f.mine.cost <= max(2 * f.mine.doubt, 1)),
     # No choice.
-    "<move> is the only (?:card that you may play|bid allowed)": lambda f, m: f.legal == (m,),
-    "no card that matters comes between (.+), so they are as good as each other": lambda f, cards: re.split(", | and ", cards) == list(map(str, f.legal)) and f.equal_cards(),
+    "<move> is the only card that you may (play|pass)": lambda f, m, stage: f.legal == (m,) and f.game.stage == stage,
+    "on the first trick all play their lowest club, and yours is <card>": lambda f, c: f.low_club and f.plays(c, c == min(f.held(Suit.CLUBS))),
+    "no card that matters comes between (.+), so they are as good as each other": lambda f, cards: re.findall(CARD, cards, re.I) == [card.text for card in f.legal] and f.equal_cards(),
+    # The draw and the pass.
+    "<n> of the <n> unseen cards are spades, aces or kings": lambda f, a, b: b == len(f.unseen) and a == sum(c.suit == SPADES or c.index in "AK" for c in f.unseen),
+    "<card> is too low to count on": lambda f, c: c == f.drawn and c.suit != SPADES and c.index not in "AK",
+    "discard it and take the next card": lambda f: str(f.move) == "discard",
+    "<card> is a trump": lambda f, c: c == f.drawn and c.suit == SPADES,
+    "(?:no|only (\\d+)) <suit> (above|below) <card> (?:is|are) unseen": lambda f, n, s, side, c: s == c.suit and int(n or 0) == len(f.unseen_of(side, c)),
+    "you hold <n> <suit> to go with it": lambda f, n, s: s == f.drawn.suit and n == len(f.held(s)),
+    "so keep it(?=\\.)": lambda f: str(f.move) == "keep",
+    "<card> is your (lowest|last) <suit>": lambda f, c, which, s: c == min(f.held(s)) and (which == "lowest" or len(f.held(s)) == 1),
+    "<card> could beat <n> unseen <suit>": lambda f, c, n, s: s == c.suit and n == len(f.under(c)) > 0,
+    "a spade cannot safely be thrown away on another suit": lambda f: f.move.suit == SPADES,
+    "so pass <card>": lambda f, c: f.plays(c, f.game.stage == "pass"),
     # Bidding.
+    "Whiz lets you bid only <n> or nil": lambda f, n: f.rules.bidding == "whiz" and set(map(int, f.legal)) == {0, n},
+    "in Suicide one partner must bid nil": lambda f: f.rules.bidding == "suicide",
+    "you get to swap two cards with your partner": lambda f: f.rules.nil_pass == "any nil",
+    "your lowest club is <card>": lambda f, c: f.rules.low_club and c == min(f.held(Suit.CLUBS)),
+    "another set would lose you the game": lambda f: f.rules.two_sets_lose and f.game.sets[f.side] >= 1,
+    "every trick is worth 10 points": lambda f: f.rules.first_hand_bids_itself and f.game.round_number == 1,
+    "a spade cannot cut the first trick": lambda f: f.low_club,
     r"your hand counts (no winners|(?:(?:, | and )?[\d½]+ in \w+)+)": lambda f, text: f.counted(text),
     "a blind bid is a gamble on cards you have not seen, so look": lambda f: str(f.move) == "look",
     "you are <n> behind": lambda f, n: n == max(f.game.totals) - f.game.totals[f.side] > 0,
     "another side has <n> of the <n> that it needs": lambda f, a, b: a == max(f.game.totals) and b == f.rules.win_at,
-    "gamble on blind nil": lambda f: f.move == Bid("blind nil"),
+    "gamble on (blind (?:nil|6|7))": lambda f, bid: f.move == Bid(bid),
     "your highest spade is <card>": lambda f, c: c == max(f.held(SPADES)),
     "your partner's bid of <n> promises high cards to cover you": lambda f, n: f.game.bids[f.partner].tricks == n >= 4,
     "the rules do not let you bid <move>": lambda f, m: m not in f.legal,
-    "nil is too risky": lambda f: "nil" not in f.options or f.options["nil"].cost >= 0,
+    "nil is too risky": lambda f: f.options["nil"].tricks[0] < 0.6 and str(f.move) != "nil",
     "a contract of <n> pays <n>": lambda f, n, pay: pay == f.pays() > 10 * n,
     "<n> points will take you to <n>": lambda f, n, to: n == f.pays() and f.game.totals[f.side] + n >= to == f.rules.win_at,
-    "you will be playing high to cover your partner's nil": lambda f: f.nil(f.partner),
-    "the others have (?:already bid|bid only) <n> tricks?": lambda f, n: n == sum(b.tricks for b in f.game.bids if b),
+    "you will be playing high to cover your partner's nil": lambda f: f.nil(f.partner) or f.rules.bidding == "suicide",
+    "(?:the others have|North has|South has) (?:already bid|bid only) <n> tricks?": lambda f, n: n == sum(b.tricks for b in f.game.bids if b),
     "a set costs far more than a bag": lambda f: f.rules.set_penalty > 0,
     "so bid <move>": lambda f, m: f.plays(m),
     # What is being played for.
@@ -189,7 +240,7 @@ PHRASES = {
     "your contract is made": lambda f: f.need(f.team) <= 0 and any(f.game.bids[s] and f.game.bids[s].tricks for s in f.team),
     "your contract cannot be made": lambda f: f.need(f.team) > len(f.hand),
     "your contract looks safe": lambda f: f.mine.contract >= 0.9,
-    "<side> can still be set": lambda f, s: f.me not in _seats(s) and 0 < f.need(_seats(s)) <= len(f.hand),
+    "<side> can still be set": lambda f, s: f.me not in f.side_of(s) and 0 < f.need(f.side_of(s)) <= len(f.hand),
     # The trick.
     "<card> loses to <owner> <card>": lambda f, c, s, b: f.plays(c, f.is_best(s, b), not f.wins(c)),
     "every card you may play beats <owner> <card>": lambda f, s, b: f.is_best(s, b) and all(map(f.wins, f.legal)),
@@ -218,7 +269,7 @@ PHRASES = {
     "<seat> is out of <suit>(?: too)?": lambda f, seat, s: seat in f.later and f.lacks(seat, s),
     "you have no <suit>": lambda f, s: not f.held(s),
     "you hold only <n> <suit>": lambda f, n, s: n == len(f.held(s)),
-    "you hold <n> spades to the other players' <n>": lambda f, a, b: a == len(f.held(SPADES)) and b == sum(len(f.held(SPADES, s)) for s in Seat) - a,
+    "you hold <n> spades to the other players' <n>": lambda f, a, b: a == len(f.held(SPADES)) and b == sum(len(f.held(SPADES, s)) for s in f.seats) - a,
     "you hold no top card outside spades": lambda f: all(f.over(c) for c in f.hand if c.suit != SPADES),
     # What the card does.
     "lead <card>: it must win, and it draws trumps": lambda f, c: f.plays(c, not f.cards, c.suit == SPADES, not f.over(c)),
@@ -267,11 +318,7 @@ PHRASES = {
 # fmt: on
 
 
-def _seats(side):
-    return [side] if isinstance(side, Seat) else [Seat.of(name) for name in side.split("-")]
-
-
-def _value(text, part):
+def _value(rules, text, part):
     if text is None or part not in PARTS or part == "<side>":
         return text
     if part == "<owner>" and text.lower() == "your partner":
@@ -279,7 +326,7 @@ def _value(text, part):
     if part == "<move>":
         return Bid(text) if text.lower() == "nil" or text.isdigit() else Card(text)
     read = {"<card>": Card, "<suit>": lambda name: Suit[name.upper() + "S"], "<n>": float}
-    return read.get(part, Seat.of)(text)
+    return read.get(part, rules.seat)(text)
 
 
 def _compiled(phrase):
@@ -294,9 +341,11 @@ _CHECKS = [(*_compiled(phrase), check) for phrase, check in PHRASES.items()]
 def faults(game, move, text, options):
     """Each phrase of `text` that is false of `move` in `game`, or that cannot be checked."""
     facts, found = Facts(game, move, options), []
+    if game.bidding and facts.refused(text):
+        return []
     for pattern, parts, check in _CHECKS:
         while said := pattern.search(text):
-            if not check(facts, *map(_value, said.groups(), parts)):
+            if not check(facts, *map(partial(_value, game.rules), said.groups(), parts)):
                 found.append(f"false: {said[0]}")
             text = f"{text[: said.start()]}|{text[said.end() :]}"
     rest = re.sub(r"\b(?:and|so|but)\b|[|,.: ]", " ", text).split()

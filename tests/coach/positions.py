@@ -1,8 +1,11 @@
 """Seeded positions of every kind, for checking what the coach says."""
 
+from contextlib import suppress
 from random import Random
 
 from spades_teach import Bot, Game, Rules
+from spades_teach.engine.errors import ClashError
+from spades_teach.engine.rules import CHOICES, PRESETS
 from tests.strategies import after
 
 RULES = [
@@ -12,20 +15,39 @@ RULES = [
     "solo",
     Rules(blind_nil="always", minimum_bid=4, failed_nil_tricks="ignore", bag_limit=5),
 ]
+HOUSE = {
+    "jokers": CHOICES["jokers"],
+    "nil_pass": CHOICES["nil_pass"],
+    "low_club": [False, False, True],
+    "first_hand_bids_itself": [False] * 7 + [True],
+    "two_sets_lose": [False, True],
+    "ten_for_200": [False, True],
+    "double_stakes": [False, True],
+}
 
 
-def positions(seed, share=0.15):
+def house_rules(luck):
+    """Any preset, with whichever house rules it will take."""
+    rules = Rules.of(luck.choice(list(PRESETS)))
+    for option, values in HOUSE.items():
+        with suppress(ClashError):
+            rules = rules.change(**{option: luck.choice(values)})
+    return rules
+
+
+def positions(seed, share=0.15, variants=False):
     """Without end: games in which the seat to move has a choice. One move in eight is at random."""
     luck, bot = Random(seed), Bot("normal")
     while True:
-        rules = Rules.of(luck.choice(RULES))
+        rules = house_rules(luck) if variants else Rules.of(luck.choice(RULES))
         game = Game(
             rules,
             seed=luck.getrandbits(32),
-            dealer=luck.randrange(4),
+            dealer=luck.choice(rules.seats),
             totals=[luck.randrange(-50, rules.win_at) for _ in rules.teams],
             bags=[luck.randrange(rules.bag_limit) for _ in rules.teams],
-            cards=luck.choice([13] * 7 + [7]),
+            cards=luck.choice([rules.cards] * 7 + [7]),
+            sets=[luck.randint(0, int(rules.two_sets_lose)) for _ in rules.teams],
         )
         while game.to_move is not None:
             legal = game.legal_actions()

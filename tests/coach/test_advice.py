@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from spades_teach import Card, Game, Rules, SpadesError, advise
 from spades_teach.bots import search
+from spades_teach.coach import weighing
 from spades_teach.coach.reason import KINDS
 from spades_teach.ui.coach.lessons import lesson_on
 from tests.coach.checker import advice_faults, faults
@@ -20,9 +21,10 @@ def hint(game):
     return advise(game.view(game.to_move), "hard")
 
 
-def test_every_phrase_is_true_in_hundreds_of_positions():
+@pytest.mark.parametrize("variants", [False, True])
+def test_every_phrase_is_true_in_hundreds_of_positions(variants):
     kinds = set()
-    for game in islice(positions(seed=7), 400):
+    for game in islice(positions(seed=7, variants=variants), 250):
         advice = hint(game)
         assert not advice_faults(game, advice), advice
         assert advice.reason.count(". ") <= 1
@@ -32,13 +34,15 @@ def test_every_phrase_is_true_in_hundreds_of_positions():
 
 
 @settings(max_examples=40, deadline=None)
-@given(rounds(), st.data())
+@given(rounds(variants=True), st.data())
 def test_under_any_rules_the_advice_is_legal_and_true(games, data):
     game = data.draw(st.sampled_from(games[:-1]))
     advice = hint(game)
     assert advice.action in game.legal_actions()
     assert not advice_faults(game, advice), advice
-    assert game.bidding or {each.action for each in advice.options} == set(game.legal_actions())
+    assert game.stage != "play" or {each.action for each in advice.options} == set(
+        game.legal_actions()
+    )
 
 
 PARTNER_WINS = after(
@@ -92,6 +96,16 @@ def test_a_bid_is_counted_and_nil_is_weighed_too(monkeypatch):
     assert sum(advice.options[0].tricks) == pytest.approx(1)
     assert advice.option("nil").nil < 0.5
     assert "How many tricks you take" in advice._repr_html_()
+
+
+def test_a_tempered_nil_keeps_its_figures_consistent(monkeypatch):
+    monkeypatch.setattr(search, "HARD", FULL_EFFORT)
+    game = Game(hands=["9H 2C", "4H 5C", "JH 3C", "6H 7C"])
+    tempered = hint(game).option("nil")
+    monkeypatch.setattr(weighing, "NIL_ODDS", 1)
+    raw = hint(game).option("nil")
+    assert raw.nil > tempered.nil == tempered.tricks[0] > raw.nil - 0.07
+    assert raw.points - tempered.points == pytest.approx(200 * (raw.nil - tempered.nil), rel=0.3)
 
 
 def test_forced_cards_to_the_very_last_are_advised():

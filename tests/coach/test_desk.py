@@ -61,7 +61,7 @@ def test_no_review_of_a_round_in_play():
 
 def test_a_branch_changes_nothing_and_deals_other_cards():
     table = Table(ducked())
-    click(table, "review", "review step 1", "review again")
+    click(table, "review", "review step Trick 1", "review again")
     branch = table.children[1]
     branch.play("AH")
     assert branch.game.tricks_won[2] == 1
@@ -71,7 +71,7 @@ def test_a_branch_changes_nothing_and_deals_other_cards():
 
 def test_any_move_can_be_asked_about_and_names_stay_text():
     table = Table(ducked(), names={"west": "<b>W"})
-    markup = click(table, "review", "review step 1", "review why West")
+    markup = click(table, "review", "review step Trick 1", "review why West")
     assert "4♥ is the only card that you may play" in markup
     assert "&lt;b&gt;W" in markup
     assert "<b>W" not in markup

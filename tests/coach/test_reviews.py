@@ -49,10 +49,12 @@ def test_only_a_finished_round_is_reviewed():
 
 
 @settings(max_examples=8, deadline=None)
-@given(rounds())
+@given(rounds(variants=True))
 def test_any_round_is_reviewed_truthfully(games):
     found = reviewed(games[-1])
-    assert [each.before for each in found.decisions] == [g for g in games if g.to_move == 2]
+    assert [each.before for each in found.decisions] == [
+        g for g in games if g.to_move == found.seat
+    ]
     assert len(found.mistakes) <= 3
     for each in found.mistakes:
         assert not faults(each.before, each.advice.action, each.reason, each.advice.options)

@@ -53,7 +53,7 @@ class Desk:
         elif word == "review":
             self._open(scene.view.seat)
         elif word.startswith("review seat "):
-            self._open(Seat.of(word.split()[-1]))
+            self._open(scene.view.rules.seat(word.split()[-1]))
         elif word == "review close":
             self.close()
         elif self._reviewer:

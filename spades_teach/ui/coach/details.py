@@ -45,22 +45,29 @@ def options_table(advice: Advice, played: Action | None = None) -> str:
 
 def details(advice: Advice, drawn: Callable[[str], str] = str) -> str:
     """`drawn` turns a chart's SVG into what goes on the page."""
+    bid = _bid_details(advice, drawn) if advice.view.bidding and advice.options else ""
     if len(advice.options) < 2:
-        return ""
+        return bid
     how = (
         f"Averages for your side over the {advice.level} coach's trials: deals that fit what you "
         "have seen, played to the end. It never sees another hand."
     )
     options = f"<div>{options_table(advice)}<p><small>{how}</small></p></div>"
-    return (_bid_details(advice, drawn) if advice.view.bidding else "") + options
+    return bid + options
 
 
 def _bid_details(advice: Advice, drawn: Callable[[str], str]) -> str:
-    count = "".join(
-        f"<li>{escape(str(suit))}</li>" for suit in count_winners(advice.view.hand).suits
-    )
-    option = next(each for each in advice.options if each.action != NIL)
-    bid, nil = Bid(str(option.action)), advice.option(NIL)
+    view, nil = advice.view, advice.option(NIL)
+    suits = count_winners(view.hand, view.rules).suits
+    count = "".join(f"<li>{escape(str(suit))}</li>" for suit in suits)
+    option = next((each for each in advice.options if each.action != NIL), None)
+    chart = _tricks_chart(option, drawn) if option else ""
+    on_nil = f"<p>Your chance of making nil is about {nil.tricks[0]:.0%}.</p>" if nil else ""
+    return f"<div><ul>{count}</ul>{chart}{on_nil}</div>"
+
+
+def _tricks_chart(option: Choice, drawn: Callable[[str], str]) -> str:
+    bid = Bid(str(option.action))
     likely = [tricks for tricks, chance in enumerate(option.tricks) if chance >= RARE]
     columns = [
         Column(str(tricks), chance, f"{chance:.0%}", PICKED if tricks >= bid.tricks else PLAIN)
@@ -68,9 +75,7 @@ def _bid_details(advice: Advice, drawn: Callable[[str], str]) -> str:
         if likely[0] <= tricks <= likely[-1]
     ]
     title = f"How many tricks you take yourself, if you bid {bid}"
-    on_nil = f"<p>Your chance of making nil is about {nil.tricks[0]:.0%}.</p>" if nil else ""
-    chart = drawn(column_chart(columns, title))
-    return f"<div><ul>{count}</ul><p><b>{title}</b></p>{chart}{on_nil}</div>"
+    return f"<p><b>{title}</b></p>{drawn(column_chart(columns, title))}"
 
 
 def _percent(chance: float | None) -> str:

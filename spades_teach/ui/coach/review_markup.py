@@ -3,7 +3,6 @@
 from html import escape
 
 from spades_teach.coach import Decision, Review
-from spades_teach.coach.evidence import called
 from spades_teach.table.names import Names, named
 
 from ..panels import button
@@ -15,18 +14,18 @@ from .lessons import lesson_on
 NOTABLE = 20  # Points of luck.
 
 
-def score_columns(review: Review, step: int | None = None) -> str:
-    marked = [each.trick for each in review.mistakes]
+def score_columns(review: Review, step: str = "") -> str:
+    marked = [each.when for each in review.mistakes]
     columns = [
         Column(
-            str(trick or "Bid"),
+            when.replace("Bidding", "Bid").replace("Pass ", "P").removeprefix("Trick "),
             lead,
             signed(round(lead)).lstrip("+"),
-            WARNING if trick in marked else PLAIN,
-            f"review step {trick}",
-            trick == step,
+            WARNING if when in marked else PLAIN,
+            f"review step {when}",
+            when == step,
         )
-        for trick, lead in review.expected.items()
+        for when, lead in review.expected.items()
     ]
     return column_chart(columns, "Expected score after each of your moves")
 
@@ -34,7 +33,10 @@ def score_columns(review: Review, step: int | None = None) -> str:
 def overview(review: Review) -> str:
     """The marked mistakes, and then luck, which is kept apart from them."""
     marks = "".join(
-        button(f"{each.when}: {called(each.played)} cost {each.price}", f"review step {each.trick}")
+        button(
+            f"{each.when}: {each.advice.called(each.played)} cost {each.price}",
+            f"review step {each.when}",
+        )
         for each in review.mistakes
     )
     luck = round(review.luck)
@@ -49,9 +51,9 @@ def overview(review: Review) -> str:
 
 
 def decision_html(decision: Decision, own: bool, names: Names) -> str:
-    advice, played = decision.advice, called(decision.played)
+    advice, played = decision.advice, decision.advice.called(decision.played)
     forced, good = advice.why.kind == "forced", decision.played in advice.equals
-    better = f"The coach prefers {called(advice.action)}."
+    better = f"The coach prefers {advice.called(advice.action)}."
     if forced:
         head = "There was no choice."
     elif good:
@@ -59,7 +61,7 @@ def decision_html(decision: Decision, own: bool, names: Names) -> str:
     elif decision.mistake:
         head = f"✗ {played[0].upper()}{played[1:]} cost {decision.price}. {better}"
     else:
-        head = f"{better} The difference is small or uncertain."
+        head = better + " The difference is small or uncertain." * bool(decision.option)
     seen_from = "" if own else f"As the coach would tell {advice.view.seat}: "
     kind = "sp-gain" if good else "sp-loss" * decision.mistake
     parts = [

@@ -8,11 +8,11 @@ import ipywidgets as widgets
 
 from spades_teach.coach import Decision, Review
 from spades_teach.coach.advice import Advice, advising
-from spades_teach.coach.reviews import moments
-from spades_teach.engine import Action, Game, Seat
+from spades_teach.coach.reviews import moments, step_of
+from spades_teach.engine import Action, Game, Seat, Stage
 from spades_teach.table import Scene
 from spades_teach.table.controller import Bots
-from spades_teach.table.names import SEAT_NAMES, Names
+from spades_teach.table.names import SEAT_NAMES, Names, named
 
 from ..felt import felt
 from ..panels import button
@@ -23,7 +23,7 @@ from .review_markup import decision_html, overview, score_columns
 
 
 class Reviewer:
-    """Every word that it acts on begins with "review". Step 0 is the bidding."""
+    """Every word that it acts on begins with "review"."""
 
     def __init__(
         self,
@@ -33,22 +33,26 @@ class Reviewer:
         bots: Bots = "normal",
     ) -> None:
         self.review, self.redraw, self.names, self.bots = review, redraw, names, bots
-        self.moments = moments(review.game)
-        self.step = review.mistakes[0].trick if review.mistakes else 0
-        self.seat = review.seat  # Whose move is asked about.
+        # Each seat's move at each step. In the bidding, its last.
+        self.steps: dict[str, dict[Seat, tuple[Game, Action]]] = {}
+        for before, action in moments(review.game):
+            assert before.to_move is not None
+            self.steps.setdefault(step_of(before), {})[before.to_move] = before, action
         self.branch: list[widgets.Widget] = []
         self._asked: dict[int, Job[Advice]] = {}
+        first = review.mistakes[0].when if review.mistakes else next(iter(review.expected))
+        self.do(f"review step {first}")
 
     def do(self, word: str) -> None:
         verb, _, what = word.removeprefix("review ").partition(" ")
         self.close()
         if verb == "step":
-            self.step, self.seat = min(int(what), len(self.review.game.tricks)), self.review.seat
+            self.step, movers = what, self.steps[what]
+            # Whose move is asked about.
+            self.seat = self.review.seat if self.review.seat in movers else next(iter(movers))
         elif verb == "why":
-            self.seat = Seat.of(what)
-        before, played = self._moves().get(self.seat, (None, None))
-        if before is None:
-            return
+            self.seat = self.review.game.rules.seat(what)
+        before, played = self._moves()[self.seat]
         if verb == "again":
             # With the game's own seed, the branch's next round would show the real game's.
             start = before._but(seed=secrets.randbits(64))
@@ -64,19 +68,21 @@ class Reviewer:
 
     def markup(self, tools: str = "", note: str = "") -> str:
         review = self.review
-        title = f"Round {review.game.round_number} reviewed for {self.names[review.seat]}"
+        title = (
+            f"Round {review.game.round_number} reviewed for {named(str(review.seat), self.names)}"
+        )
         if self.branch:
             back = button("Back to the review", "review stay", "Escape")
             return frame("Trying again. Your real game is not changed.", back, "")
-        last = len(review.game.tricks)
+        of = f" of {len(review.game.tricks)}" * self.step.startswith(("Trick", "Draw"))
         steps = (
-            _stepper("&lsaquo; Back", self.step - 1, last, "ArrowLeft"),
-            f"<b>{f'Trick {self.step} of {last}' if self.step else 'The bidding'}</b>",
-            _stepper("Next &rsaquo;", self.step + 1, last, "ArrowRight"),
+            self._stepper("&lsaquo; Back", -1, "ArrowLeft"),
+            f"<b>{self.step}{of}</b>",
+            self._stepper("Next &rsaquo;", 1, "ArrowRight"),
         )
         whys = (
             button(
-                f"<small>{escape(self.names[seat])}</small>{action}",
+                f"<small>{escape(named(str(seat), self.names))}</small>{action}",
                 f"review why {seat}",
                 extra=f'aria-pressed="{str(seat == self.seat).lower()}"',
             )
@@ -97,25 +103,28 @@ class Reviewer:
         )
 
     def _moves(self) -> dict[Seat, tuple[Game, Action]]:
-        """Each seat's move at this step. In the bidding, its last."""
-        return {
-            before.to_move: (before, action)
-            for before, action in self.moments
-            if before.to_move is not None
-            and self.step == (0 if before.bidding else len(before.tricks) + 1)
-        }
+        return self.steps[self.step]
+
+    def _stepper(self, label: str, way: int, key: str) -> str:
+        steps = list(self.steps)
+        step = steps[min(max(steps.index(self.step) + way, 0), len(steps) - 1)]
+        # Not `disabled`, which would drop the keyboard's focus at either end.
+        extra = f'data-repeat aria-disabled="{str(step == self.step).lower()}"'
+        return button(label, f"review step {step}", key, extra=extra)
 
     def _scene(self, best: Action | None) -> Scene:
-        before, action = list(self._moves().values())[-1]
-        game, seat, resting = before.play(action), self.review.seat, self.step > 0
+        """The step as it ended, or for a draw or a pass, the choice as its player met it."""
+        game, seat = self._moves()[self.seat][0], self.seat
+        resting = game.stage is Stage.PLAY
+        if resting or game.bidding:
+            before, action = list(self._moves().values())[-1]
+            game, seat = before.play(action), self.review.seat
         return Scene.of(
             game, seat, True, names=self.names, resting=resting, dim=False, marked=picked_out(best)
         )
 
     def _verdict(self) -> tuple[str, Action | None]:
         """What the coach says of the move asked about, and its own move if that is better."""
-        if self.seat not in self._moves():
-            return "<p>Your partner bid for the whole side.</p>", None
         before, played = self._moves()[self.seat]
         if self.seat == self.review.seat:
             decision = next(each for each in self.review.decisions if each.before == before)
@@ -132,9 +141,3 @@ def frame(title: str, tools: str, body: str) -> str:
         '<section class="sp-coach sp-review" data-key="review" aria-label="Review">'
         f'<div class="sp-review-bar"><b>{escape(title)}</b>{tools}</div>{body}</section>'
     )
-
-
-def _stepper(label: str, step: int, last: int, key: str) -> str:
-    # Not `disabled`, which would drop the keyboard's focus at either end.
-    extra = f'data-repeat aria-disabled="{str(not 0 <= step <= last).lower()}"'
-    return button(label, f"review step {min(max(step, 0), last)}", key, extra=extra)

@@ -10,6 +10,9 @@ parts:
     chapters:
       - glob: notebooks/1[5-9]-*
       - file: notebooks/puzzles
+  - caption: Other ways to play
+    chapters:
+      - glob: notebooks/2*
   - caption: The game
     chapters:
       - file: notebooks/play

@@ -127,7 +127,7 @@ class Challenge:
     @cached_property
     def _margins(self) -> dict[Card, int]:
         """The margin that each legal card ends on, if everybody then plays perfectly."""
-        game, hands = self.game, tuple(hand.mask for hand in self.game.hands)
+        game, hands = self.game, (*(hand.mask for hand in self.game.hands), 0, 0)[:4]
         at = position_of(game)._replace(live=sum(hands))
         # The search is quicker for not telling apart two partners who count alike.
         seconds = SEATS[2:] if game.rules.players == 4 else ()

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from spades_teach.engine import Game, SpadesError
 from spades_teach.engine.errors import counted, quoted, tidy, whole_number
 from spades_teach.learn import RULE_SKILLS, Question
-from spades_teach.learn.course import LESSONS, STRATEGY
+from spades_teach.learn.course import COURSE
 from spades_teach.records.codes import read_code
 from spades_teach.records.files import Format, failure, field, list_of
 from spades_teach.records.games import round_data
@@ -24,7 +24,6 @@ from .room import Room
 from .students import MOST_STUDENTS, Student, student_name
 
 BOTS = "normal"
-COURSE = (*LESSONS, *STRATEGY)
 MOST_FILES = 4 * MOST_STUDENTS
 
 

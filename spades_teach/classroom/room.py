@@ -20,6 +20,7 @@ from .students import MOST_STUDENTS, Student, meant_by, same_name, student_name
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # No vowels, so no words, and nothing like a digit.
 CODE_LENGTH = 5
+_DAMAGE = sqlite3.Error, ValueError, LookupError, TypeError, AttributeError, AssertionError
 _KINDS: dict[str, Any] = {each.kind: each for each in (Questions, Poll, Deal, Tables)}
 
 
@@ -47,7 +48,7 @@ class Room:
         try:
             for kind, facts in journal.events():
                 self._apply(kind, facts)
-        except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError) as error:
+        except _DAMAGE as error:
             journal.close()
             raise journal.refusal(f"Event {self.events + 1} is damaged: {error}") from None
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from time import monotonic
 
 from spades_teach.engine import SpadesError
@@ -12,6 +13,7 @@ from spades_teach.records.names import read_name
 
 MOST_STUDENTS = 500
 STAND_IN_AFTER = 20  # seconds without a connection
+_folded = lru_cache(4 * MOST_STUDENTS)(tidy)  # Each who joins is compared with the whole list.
 
 
 @dataclass(eq=False)
@@ -47,7 +49,7 @@ def student_name(typed: str) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    return tidy(one) == tidy(other)
+    return _folded(one) == _folded(other)
 
 
 def meant_by(typed: str, students: Iterable[Student]) -> list[Student]:
@@ -60,7 +62,8 @@ def meant_by(typed: str, students: Iterable[Student]) -> list[Student]:
     )
 
 
-def _words(name: str) -> set[str]:
+@lru_cache(4 * MOST_STUDENTS)
+def _words(name: str) -> frozenset[str]:
     """Without accents, which a school's keyboards may lack."""
     letters = unicodedata.normalize("NFD", tidy(name))
-    return set(re.findall(r"[^\s,.-]+", re.sub("[\u0300-\u036f'’]", "", letters)))
+    return frozenset(re.findall(r"[^\s,.-]+", re.sub("[\u0300-\u036f'’]", "", letters)))

@@ -49,5 +49,5 @@ def _page(asked: Namespace) -> str:
         return printing.worksheets(asked.skills, asked.questions, asked.versions, seed)
     count = whole_number(asked.count, "The number of deals", 1, printing.MOST_COPIES)
     # A share code is one deal, however many are asked for.
-    games = {game.dealt: game for n in range(count) for game in [chosen_deal(asked, seed + n)]}
-    return printing.deals(list(games.values()))
+    games = dict.fromkeys(chosen_deal(asked, seed + n) for n in range(count))
+    return printing.deals(list(games))

@@ -37,7 +37,7 @@ def join(new_page, command, name):
 def on_turn(students):
     for _ in range(100):
         for page in students:
-            if page.locator(MOVE).count():
+            if page.locator(f":is({MOVE}):not(:disabled)").count():
                 return page
         students[0].wait_for_timeout(100)
     raise AssertionError("It is nobody's turn.")
@@ -108,6 +108,31 @@ def test_a_poll_a_quiz_and_a_shared_round_with_a_reload(new_page, command):
     quiz = {row["Name"].lstrip("'"): row["2. Quiz: Who wins a trick: right of 2"] for row in rows}
     assert quiz == scores
     assert sum(int(row["3. Tables: tricks"]) for row in rows) == 13
+
+
+def test_two_students_draw_through_a_reload_and_then_make_up_a_three(new_page, command):
+    teacher = new_page()
+    teacher.goto(command.dashboard)
+    students = [join(new_page, command, name) for name in NAMES[:2]]
+
+    def start(rules):
+        press(teacher, "Tables")
+        teacher.get_by_label("Rules").select_option(rules)
+        press(teacher, "Start")
+
+    start("Two player")
+    for _ in range(3):
+        page = on_turn(students)
+        click_and_wait(page, page.get_by_role("button", name="Keep and discard"))
+    before = hand(page)
+    page.reload()
+    expect(page.get_by_text("You kept")).to_be_visible()
+    assert sorted(map(str, hand(page))) == sorted(map(str, before)) and fits(page)
+    start("Three player")
+    expect(teacher.locator(".cl-seat")).to_have_count(3)
+    for page in students:
+        expect(page.get_by_text("Each player gets 17 cards")).to_be_attached()
+    expect(on_turn(students).locator(".sp-bid")).to_have_count(18)
 
 
 def test_typing_outlasts_a_redraw_and_a_roster_file_loads(new_page, command):

@@ -6,6 +6,8 @@ import io
 from threading import Event
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from spades_teach import Bot, Game, Rules, learn, share_code
 from spades_teach.classroom import results
@@ -165,3 +167,16 @@ def test_the_class_goes_on_while_a_deal_is_sought(monkeypatch):
     lesson.settle(meanwhile)
     poll, deal = lesson.room.activities
     assert (poll.votes[1].choice, deal.game.seed) == ("K♥", 1)
+
+
+TYPED = st.sampled_from(["", "3", "trumps", "nil", "AS KS QS JS", "South has 2S", "two player"])
+TYPED |= st.sampled_from(["suicide", "jokers", "easy", EASY]) | st.text(max_size=8)
+BOXES = st.sampled_from(["skill", "skills", "cards", "count", "order", "size", "rules", "rounds"])
+
+
+@given(st.sampled_from(list(KINDS)), st.dictionaries(BOXES, TYPED, max_size=3))
+def test_any_form_starts_its_activity_or_says_why_not(kind, fields):
+    lesson = Lesson()
+    notice = lesson.teacher(f"start {kind}", **fields)
+    assert bool(notice) != bool(lesson.room.activities)
+    assert lesson.page() and lesson.page("projector")

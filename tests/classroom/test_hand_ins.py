@@ -7,11 +7,16 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from spades_teach import Game, Homework, SpadesError, read_code, share_code
+from spades_teach.classroom.gradebook import gradebook
 from spades_teach.classroom.hand_ins import Assignment, load_folder
 from spades_teach.cli import main
+from spades_teach.records.files import data_folder
 from tests.classroom.lesson import Lesson
+from tests.records.made_up import spoilt
 
 SAMPLE = Path(__file__).with_name("samples") / "hand-in-1.json"
 DEAL = share_code(Game("capped", seed=3, cards=4))
@@ -122,6 +127,8 @@ def test_the_mark_command_writes_the_gradebook(tmp_path, capsys):
         main(["mark", str(folder)])
     with pytest.raises(SystemExit, match="nowhere cannot be opened"):
         main(["mark", str(folder / "nowhere")])
+    with pytest.raises(SystemExit, match="unzipped"):
+        main(["mark", str(SAMPLE)])
     shutil.copy(SAMPLE, folder)
     (folder / "empty.json").touch()
     main(["mark", str(folder), "--csv", str(tmp_path / "marks.csv")])
@@ -149,3 +156,12 @@ def test_any_lesson_can_be_set_and_nothing_else():
     for options, message in [({}, "needs a lesson"), ({"lesson": 99}, "from 1 to")]:
         with pytest.raises(SpadesError, match=message):
             Assignment(**options)
+
+
+@settings(max_examples=60)
+@given(st.data())
+def test_a_spoilt_hand_in_is_marked_or_named(source):
+    content = json.dumps(spoilt(json.loads(SAMPLE.read_bytes()), source.draw))
+    (data_folder() / "a.json").write_text(content)
+    room, remarks = load_folder(data_folder())
+    assert gradebook(room).count(b"\r\n") == 2 or remarks[0].startswith("a.json cannot be opened")

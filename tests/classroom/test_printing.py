@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from spades_teach import read_code
+from spades_teach import Game, read_code, share_code
 from spades_teach.classroom.asking import question_for
 from spades_teach.cli import main
 from spades_teach.ui.lessons.asking import prose
@@ -31,6 +31,10 @@ def test_printed_deals_meet_the_order_and_match_their_codes(printed):
     assert spades == [" ".join(c.index for c in game.dealt[2].suit("spades")) for game in games]
 
 
+def test_a_share_code_is_printed_once(printed):
+    assert printed("deals", "--deal", share_code(Game(seed=1))).count("<code>") == 1
+
+
 def test_worksheets_differ_and_their_answers_are_only_in_the_key(printed):
     page = printed("worksheet", "who-wins", "--versions", "2", "--questions", "3", "--seed", "5")
     sheets, key = page.split("Answer key")
@@ -52,6 +56,7 @@ def test_print_outs_follow_the_house_variants(printed):
     assert re.search(r"South</b>\s*<p>.*?<b>big joker</b>[^\n]*?<b>2♠</b>", page)
     assert "<b>West</b>" not in printed("deals", "--rules", "three_player")
     page = printed("deals", "--rules", "two_player", "--count=2")
+    assert page.count('class="stock"') == 2
     stock, code = re.search('class="stock">(.*?)<code>(.*?)<', page, re.DOTALL).groups()
     assert re.findall(">(.*?)</span>", stock) == [*map(str, read_code(code).stock)]
     page = printed("scores", "--rules", "three_player", "--set", "two_sets_lose=true")

@@ -61,3 +61,21 @@ def games(draw):
 def full_disk():
     with patch("os.fsync", side_effect=OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))):
         yield
+
+
+ANYTHING = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=4), inner),
+    max_leaves=4,
+)
+
+
+def spoilt(value, draw):
+    """Stored data with one part, at any depth, removed or replaced."""
+    if not isinstance(value, dict | list) or not value or draw(st.integers(0, 5)) == 5:
+        return draw(ANYTHING)
+    place = draw(st.sampled_from(list(value if isinstance(value, dict) else range(len(value)))))
+    value[place] = spoilt(value[place], draw)
+    if draw(st.integers(0, 9)) == 9:
+        del value[place]
+    return value

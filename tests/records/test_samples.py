@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from spades_teach import Hand, Rules, SpadesError, load, read_code, share_code
 from spades_teach.records.autosave import resume, unfinished
 from spades_teach.records.files import data_folder
-from spades_teach.records.games import to_data
+from spades_teach.records.games import from_data, to_data
 from spades_teach.records.house_rules import HouseRules
 from spades_teach.records.progress import read_progress
 from spades_teach.records.scorecard import open_scorecard, scorecard_files
 from spades_teach.records.settings import Settings, SettingsFile
 from spades_teach.records.statistics import as_csv, read_results, summarise
-from tests.records.made_up import SAMPLES
+from tests.records.made_up import SAMPLES, spoilt
 
 FIRST = SAMPLES / "version-1"
 STORED = sorted(path.relative_to(FIRST / "data") for path in FIRST.glob("data/**/*.json"))
@@ -71,24 +71,6 @@ def test_the_data_folder(data, encoding):
     assert card.take("4 3 3 3").sheets[-1].totals == (175, 182)
 
 
-ANYTHING = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=4), inner),
-    max_leaves=4,
-)
-
-
-def spoilt(value, draw):
-    """Stored data with one part, at any depth, removed or replaced."""
-    if not isinstance(value, dict | list) or not value or draw(st.integers(0, 5)) == 5:
-        return draw(ANYTHING)
-    place = draw(st.sampled_from(list(value if isinstance(value, dict) else range(len(value)))))
-    value[place] = spoilt(value[place], draw)
-    if draw(st.integers(0, 9)) == 9:
-        del value[place]
-    return value
-
-
 @settings(max_examples=200)
 @given(st.sampled_from(STORED), st.data())
 def test_a_spoilt_file_is_read_or_refused_and_stays_as_it_is(name, source):
@@ -104,3 +86,11 @@ def test_a_spoilt_file_is_read_or_refused_and_stays_as_it_is(name, source):
         for game in unfinished()[0]:
             resume(game.folder)[0].folder.rename(game.folder)
     assert path.read_text() == content
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(sorted(SAMPLES.glob("variants/*.json"))), st.data())
+def test_a_spoilt_game_is_legal_or_refused(path, source):
+    with suppress(SpadesError):
+        game = from_data(spoilt(json.loads(path.read_text()), source.draw))
+        assert from_data(to_data(game)) == game

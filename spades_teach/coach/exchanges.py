@@ -1,5 +1,6 @@
 """Reasons for the cards drawn or passed before the play."""
 
+from spades_teach.bots.counting import ACE
 from spades_teach.bots.exchanges import worth_keeping
 from spades_teach.engine import KEEP, Action, Card, Suit, View
 from spades_teach.engine.errors import counted
@@ -20,11 +21,14 @@ def draw_reason(view: View, action: Action) -> Reason:
     if card.suit == Suit.SPADES:
         return because("draw", f"{card} is a trump", so="keep it")
     held, higher = len(view.hand.suit(card.suit)), above(view, card)
-    company = f"you hold {counted(held, card.suit.singular)} to go with it" * bool(held and higher)
+    if not higher:
+        top = "the top" if card.rank == ACE else "as good as the top"
+        return because("draw", f"{card} is {top} {card.suit.singular}", so="keep it")
+    company = f"you hold {counted(held, card.suit.singular)} to go with it" * bool(held)
     return because("draw", _unseen_around(card, len(higher), "above"), company, so="keep it")
 
 
-def pass_reason(view: View, card: Card) -> Reason:
+def pass_reason(view: View, card: Card) -> Reason | None:
     higher, held = len(above(view, card)), view.hand.suit(card.suit)
     lower = len(view.unseen.suit(card.suit)) - higher
     if not on_nil(view, view.seat):
@@ -36,8 +40,10 @@ def pass_reason(view: View, card: Card) -> Reason:
         danger = "a spade cannot safely be thrown away on another suit"
     elif len(held) == 1:
         danger = f"{card} is your last {card.suit.singular}"
-    else:
+    elif lower >= max(1, higher):
         danger = f"{card} could beat {counted(lower, f'unseen {card.suit.singular}')}"
+    else:
+        return None
     return because("pass", "you bid nil", danger, so=f"pass {card}")
 
 

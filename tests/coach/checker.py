@@ -192,6 +192,7 @@ PHRASES = {
     "<n> of the <n> unseen cards are spades, aces or kings": lambda f, a, b: b == len(f.unseen) and a == sum(c.suit == SPADES or c.index in "AK" for c in f.unseen),
     "<card> is too low to count on": lambda f, c: c == f.drawn and c.suit != SPADES and c.index not in "AK",
     "discard it and take the next card": lambda f: str(f.move) == "discard",
+    "<card> is (as good as )?the top <suit>(?=, so keep)": lambda f, c, like, s: c == f.drawn and s == c.suit and not f.over(c) and bool(like) == (c.index != "A"),
     "<card> is a trump": lambda f, c: c == f.drawn and c.suit == SPADES,
     "(?:no|only (\\d+)) <suit> (above|below) <card> (?:is|are) unseen": lambda f, n, s, side, c: s == c.suit and int(n or 0) == len(f.unseen_of(side, c)),
     "you hold <n> <suit> to go with it": lambda f, n, s: s == f.drawn.suit and n == len(f.held(s)),

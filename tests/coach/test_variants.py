@@ -35,7 +35,7 @@ def played_out(game):
         (dealt("mirror", "AS 3S,4C 4H,5C 5H,6C 6H"), "You hold 2 spades, so bid 2"),
         (dealt("whiz", "AS KS,4C 4H,5C 5H,6C 6H"), "Whiz lets you bid only 2 or nil"),
         (dealt(PASSING, "AS 2H 2C,4C 4H 4D,5C 5H 5D,6C 6H 6D", "nil 1 1 1"), "so pass A♠"),
-        (Game("two_player", stock=STOCK, cards=2), "above A♥ is unseen, so keep it"),
+        (Game("two_player", stock=STOCK, cards=2), "A♥ is the top heart, so keep it"),
         (after(Game("two_player", stock=STOCK, cards=2), "keep"), "4♦ is too low to count on"),
         (dealt(Rules(first_hand_bids_itself=True), "3H 3C,AH 2H,5C 5H,6C 6H", "3H"), "worth 10"),
     ],

@@ -22,6 +22,7 @@ def column_chart(columns: Sequence[Column], title: str) -> str:
     low, width = min(values), _WIDTH / max(len(columns), 7)
     scale = (_BOTTOM - _TOP) / ((max(values) - low) or 1)
     zero, left = _BOTTOM + low * scale, (_WIDTH - width * len(columns)) / 2
+    size = min(11.5, 1.35 * width / max(len(column.shown) for column in columns))
     parts = [f'<path d="M0 {zero:.0f}H{_WIDTH}" stroke="currentColor" opacity=".4"/>']
     for place, (name, value, shown, colour, word, current) in enumerate(columns):
         top, label = zero - max(0, value) * scale, escape(f"{name}: {shown}")
@@ -33,11 +34,12 @@ def column_chart(columns: Sequence[Column], title: str) -> str:
             f'opacity="{0.14 * current}"/>'
             f'<rect x="{3 - width / 2:.1f}" y="{top:.1f}" width="{width - 6:.1f}" '
             f'height="{max(1, abs(value) * scale):.1f}" rx="2" fill="{colour}"/>'
-            f'<text y="{top - 5:.0f}" font-size="11.5">{shown}</text>'
-            f'<text y="122" font-weight="700">{name}{"?" * (colour == WARNING)}</text></g>'
+            f'<text y="{top - 5:.0f}" font-size="{size:.1f}">{shown}</text>'
+            f'<text y="122" font-size="{size + 1.5:.1f}" font-weight="700">'
+            f"{name}{'?' * (colour == WARNING)}</text></g>"
         )
     return (
-        f'<svg class="sp-columns-chart" viewBox="0 0 {_WIDTH} 128" role="group" font-size="13" '
+        f'<svg class="sp-columns-chart" viewBox="0 0 {_WIDTH} 128" role="group" '
         'font-family="system-ui,sans-serif" text-anchor="middle" fill="currentColor" '
         f'aria-label="{escape(title)}">{"".join(parts)}</svg>'
     )

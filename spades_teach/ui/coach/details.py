@@ -5,6 +5,7 @@ from html import escape
 
 from spades_teach.bots import count_winners
 from spades_teach.coach import Advice
+from spades_teach.coach.reason import as_said
 from spades_teach.coach.weighing import Choice
 from spades_teach.engine import NIL, Action, Bid
 
@@ -59,10 +60,11 @@ def details(advice: Advice, drawn: Callable[[str], str] = str) -> str:
 def _bid_details(advice: Advice, drawn: Callable[[str], str]) -> str:
     view, nil = advice.view, advice.option(NIL)
     suits = count_winners(view.hand, view.rules).suits
-    count = "".join(f"<li>{escape(str(suit))}</li>" for suit in suits)
+    count = "".join(f"<li>{escape(as_said(str(suit), view.rules))}</li>" for suit in suits)
     option = next((each for each in advice.options if each.action != NIL), None)
     chart = _tricks_chart(option, drawn) if option else ""
-    on_nil = f"<p>Your chance of making nil is about {nil.tricks[0]:.0%}.</p>" if nil else ""
+    chance = f"about {nil.tricks[0]:.0%}" if nil and nil.tricks[0] >= 0.01 else "next to none"
+    on_nil = f"<p>Your chance of making nil is {chance}.</p>" * bool(nil)
     return f"<div><ul>{count}</ul>{chart}{on_nil}</div>"
 
 

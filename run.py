@@ -27,6 +27,9 @@ if not stamp.exists() or stamp.read_bytes() != wanted:
         subprocess.call([*install, "." + extra], cwd=root) for extra in extras
     ):
         sys.exit("The set-up failed, for the reason above. Run the same command to try again.")
+    # pip names this folder in UTF-8, which Python 3.11 misreads if the system's encoding differs.
+    for link in root.glob(".venv/**/site-packages/*spades_teach.pth"):
+        link.write_text(os.path.relpath(root, link.parent), "ascii")
     stamp.write_bytes(wanted)
 
 if job == "test":

@@ -8,6 +8,7 @@ import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from difflib import get_close_matches
 from importlib import import_module
+from io import TextIOWrapper
 
 from spades_teach import SpadesError
 
@@ -15,7 +16,7 @@ from spades_teach import SpadesError
 COMMANDS = {
     "play": ("play", "open the game itself, without the lessons"),
     "book": ("book", "build the course and the manual as web pages"),
-    "site": ("site", "build the book with JupyterLite, so that it plays in any browser"),
+    "site": ("site", "build the book, with the game and the lessons running in any browser"),
     "execute": ("execute", "run lessons that you have written and store their outputs"),
     "score": ("score", "keep the score of a game played with real cards"),
     "class": ("live_class", "teach a live class: students join from any browser"),
@@ -29,6 +30,8 @@ COMMANDS = {
 def main(argv: list[str] | None = None) -> None:
     """Run the sub-command that `argv` names, or open the lessons if it names none."""
     argv = sys.argv[1:] if argv is None else argv
+    if isinstance(sys.stdout, TextIOWrapper):  # Not every encoding has suits, or every name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     listing = "".join(f"\n  {name:10}{about}" for name, (_, about) in COMMANDS.items())
     module = "launch"
     parser = ArgumentParser(

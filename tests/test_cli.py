@@ -32,3 +32,10 @@ def test_a_file_problem_is_a_sentence_and_not_a_traceback(tmp_path):
         main(["--folder", str(tmp_path / "taken")])
     with pytest.raises(SystemExit, match="taken is not a notebook"):
         main(["execute", str(tmp_path / "taken")])
+
+
+def test_a_name_that_the_terminal_cannot_show_stops_nothing(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    command = [sys.executable, "-m", "spades_teach", "score", "--names", "李", "b", "c", "d"]
+    done = subprocess.run(command, input=b"quit", capture_output=True, check=True)
+    assert rb"North is \u674e" in done.stdout

@@ -14,7 +14,10 @@ project = { name = "spades-teach", version = "0" }
 """
 
 
-def test_run_py_retries_a_failed_install_and_does_not_repeat_a_good_one(tmp_path):
+def test_run_py_retries_a_failed_install_and_does_not_repeat_a_good_one(tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")  # Like Windows, this does not read text as UTF-8.
+    (tmp_path := tmp_path / "Zoë's café").mkdir()
+
     def run():
         command = [sys.executable, tmp_path / "run.py", "two words"]
         done = subprocess.run(command, capture_output=True, text=True)

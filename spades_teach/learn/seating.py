@@ -1,6 +1,6 @@
 """Questions about ranks, seats and the deal."""
 
-from spades_teach.engine import SEATS, Rules, Seat, SpadesError
+from spades_teach.engine import SEATS, Card, Rules, Seat, SpadesError
 from spades_teach.engine.cards import RANK_NAMES, Cards, read_cards
 
 from .questions import Given, Mark, Question
@@ -22,9 +22,13 @@ def which_is_highest(cards: Cards) -> Question:
             text = "The ace has one pip, but in Spades it is the highest card of its suit."
             marks[str(card)] = Mark("wrong", text, "ace-low")
         else:
-            text = f"The {RANK_NAMES[best.rank]} beats the {RANK_NAMES[card.rank]}."
+            text = f"The {_called(best)} beats the {_called(card)}."
             marks[str(card)] = Mark("wrong", text, "rank")
     return Question("Which card is the highest?", Given(hand=hand), RANK_HINT, marks)
+
+
+def _called(card: Card) -> str:
+    return RANK_NAMES.get(card.rank, card.text)
 
 
 def who_is_partner(seat: int | str) -> Question:

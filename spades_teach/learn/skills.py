@@ -288,9 +288,10 @@ _VARIANT_SKILLS = {
         (
             variant_cases.first_hand,
             cases.scored(("ten-set",), Rules(ten_for_200=True, double_stakes=True)),
-            variant_cases.second_set,
+            variant_cases.leaders_set(earlier=1),
             cases.scored(_PENALTY, Rules(bag_limit=5, bag_penalty=50), slip="bag-limit"),
             cases.scored(("blind-set",), Rules(blind_six=True, double_stakes=True)),
+            variant_cases.leaders_set(earlier=0),
         ),
     ),
     "house-play": Skill(

@@ -141,12 +141,15 @@ def first_hand(luck: Luck) -> Question:
     return sums.what_score(score([None] * 4, tricks, Rules(first_hand_bids_itself=True)))
 
 
-def second_set(luck: Luck) -> Question:
-    """The leaders are set: usually for the second time."""
-    leaders, earlier = luck.between(0, 1), luck.pick([0, 1, 1])
-    totals = [luck.between(300, 400), luck.between(120, 210)][:: -1 if leaders else 1]
-    tricks, sets = [3, 3, 3, 4], [0, 0]
-    bids = [won + (seat == leaders) for seat, won in enumerate(tricks)]
-    sets[leaders] = earlier
-    rules, number = Rules(two_sets_lose=True), luck.between(6, 9)
-    return sums.does_it_end(score(bids, tricks, rules, totals, sets=sets, round_number=number))
+def leaders_set(earlier: int) -> Case:
+    """The leaders are set, after so many `earlier` sets."""
+
+    def draw(luck: Luck) -> Question:
+        leaders, tricks = luck.between(0, 1), [3, 3, 3, 4]
+        bids = [won + (seat == leaders) for seat, won in enumerate(tricks)]
+        totals, sets = [luck.between(100, 170)] * 2, [0, 0]
+        totals[leaders], sets[leaders] = luck.between(330, 420), earlier
+        rules, number = Rules(two_sets_lose=True), luck.between(6, 9)
+        return sums.does_it_end(score(bids, tricks, rules, totals, sets=sets, round_number=number))
+
+    return draw

@@ -6,11 +6,11 @@ import re
 import nbformat
 
 from spades_teach.commands import NOTEBOOKS
-from spades_teach.learn import LESSONS, STRATEGY
+from spades_teach.learn import COURSE
 
 
 def cells(number, kind):
-    notebook = nbformat.read(NOTEBOOKS / (*LESSONS, *STRATEGY)[number - 1].file, as_version=4)
+    notebook = nbformat.read(NOTEBOOKS / COURSE[number - 1].file, as_version=4)
     return [cell for cell in notebook.cells if cell.cell_type == kind]
 
 

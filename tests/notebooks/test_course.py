@@ -8,19 +8,19 @@ import pytest
 from spades_teach import Compare, Drill, Predict, Puzzle, Quiz, Rules, Sheet, Table
 from spades_teach.commands import NOTEBOOKS
 from spades_teach.engine import scoring
-from spades_teach.learn import LESSONS, RULE_SKILLS, STRATEGY
+from spades_teach.engine.rules import CHOICES
+from spades_teach.learn import COURSE, LESSONS, RULE_SKILLS, SKILLS, VARIANTS
 from spades_teach.records.progress import read_progress
 from spades_teach.ui.lessons.pages import Pages, every_page
 from tests.notebooks.lessons import cells, prose, run, shown
 
-NUMBERS = [lesson.number for lesson in LESSONS]
+NUMBERS = [lesson.number for lesson in (*LESSONS, *VARIANTS)]
 each_lesson = pytest.mark.parametrize("number", NUMBERS)
 
 
 def test_the_map_lists_the_notebooks_by_their_titles():
-    lessons = *LESSONS, *STRATEGY
-    assert [path.name for path in sorted(NOTEBOOKS.glob("[0-9]*"))] == [x.file for x in lessons]
-    for lesson in lessons:
+    assert [path.name for path in sorted(NOTEBOOKS.glob("[0-9]*"))] == [x.file for x in COURSE]
+    for lesson in COURSE:
         assert prose(lesson.number).startswith(f"# {lesson.title}\n")
 
 
@@ -32,14 +32,15 @@ def test_a_lesson_opens_on_a_question_and_has_a_hand_to_play_and_a_way_on(number
     assert len(re.findall(r"^(from|import) ", "\n".join(x.source for x in code), re.M)) == 1
     assert max(len(cell.source.splitlines()) for cell in code) <= 8
     assert any(isinstance(value, Puzzle | Table) for value in values)
-    for lesson in LESSONS[number : number + 1]:
+    for lesson in COURSE[number : number + 1]:
         assert any(f"({lesson.file})" in cell.source for cell in cells(number, "markdown"))
 
 
 @each_lesson
 def test_a_lesson_is_finished_by_answering_each_question_wrongly_and_then_rightly(number):
-    (drill,) = shown(number, Drill)
-    count, lesson = len(drill.practice.questions), LESSONS[number - 1]
+    drill, *extras = shown(number, Drill)
+    assert all(SKILLS[skill].extra for each in extras for skill in each.skills)
+    count, lesson = len(drill.practice.questions), COURSE[number - 1]
     quiz = isinstance(drill, Quiz)
     assert set(drill.skills) == set(lesson.skills or RULE_SKILLS)
     assert 5 <= count <= 7 or quiz
@@ -77,7 +78,8 @@ def test_every_click_works_in_the_book_and_each_puzzle_can_be_won_and_lost(numbe
 
 @cache
 def slips_in_drills():
-    drills = (drill for number in NUMBERS[:-1] for drill in shown(number, Drill))
+    drills = (drill for number in NUMBERS for drill in shown(number, Drill))
+    drills = (drill for drill in drills if not isinstance(drill, Quiz))
     questions = [question for drill in drills for question in drill.practice.questions]
     return {mark.slip for question in questions for mark in question.marks.values()}
 
@@ -89,7 +91,7 @@ def rules_in_examples():
     for number in NUMBERS:
         for value in list(run(number))[:-2]:
             if isinstance(value, Compare):
-                found += [each.rules for each in value.results.values() if isinstance(each, Sheet)]
+                found += value.tables.values()
             elif isinstance(value, Sheet | Predict):
                 found.append(
                     value.rules if isinstance(value, Sheet) else value.question.given.rules
@@ -100,7 +102,8 @@ def rules_in_examples():
 @pytest.mark.parametrize("option", Rules().options)
 def test_every_option_has_a_worked_example_and_a_drill_that_turns_on_it(option):
     assert len({getattr(rules, option) for rules in rules_in_examples()}) > 1
-    assert option.replace("_", "-") in slips_in_drills()
+    slips = CHOICES[option][1:] if option == "bidding" else [option.replace("_", "-")]
+    assert {*slips} <= slips_in_drills()
 
 
 def stale_outputs(number):

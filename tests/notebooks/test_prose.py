@@ -5,15 +5,23 @@ from math import ceil
 
 import pytest
 
-from spades_teach import Compare, Predict, Rules, Sheet, count_winners
+from spades_teach import Bot, Card, Compare, Hand, Predict, Rules, Sheet, Table, count_winners
 from spades_teach.commands.book import BOOK
 from spades_teach.engine import DECK, scoring
-from spades_teach.learn import LESSONS, RULE_SKILLS, STRATEGY
+from spades_teach.engine.rules import CHOICES
+from spades_teach.learn import COURSE, LESSONS, RULE_SKILLS, SKILLS, VARIANTS
 from spades_teach.learn.course import PASS_MARK
 from tests.notebooks.lessons import cells, prose, run, shown
 
 USUAL, CLASSIC, SOLO = map(Rules.preset, ["standard", "classic", "solo"])
+JOKER_DECKS = CHOICES["jokers"][1:]
 NOT_ABOUT_THE_RULES = ["10 to 15 minutes", "a classic game to 250"]
+
+
+def deck_row(name):
+    deck = Rules(jokers=name).deck
+    top = ", ".join(str(card).removesuffix(" joker") for card in deck if card >= Card("AS"))
+    return f"| {name} | {top} | {Hand(card for card in DECK if card not in deck)} |"
 
 
 def claims(number):
@@ -80,10 +88,34 @@ def claims(number):
         case 14:
             count = len(RULE_SKILLS)
             return [f"{count} questions", f"Get {ceil(PASS_MARK * count)} right"]
+        case 20:
+            return [f"still {len(Rules.preset('jokers').deck)}.", *map(deck_row, JOKER_DECKS)]
+        case 21:
+            least = Rules.preset("suicide").least_bid
+            total = sum(map(int, sheets[0].bids))
+            return [f"the other at least {least}.", f"come to exactly {total},"]
+        case 22:
+            three, two = Rules.preset("three_player"), Rules.preset("two_player")
+            share = three.cards // three.players
+            return [
+                f"each hold {two.cards}.",
+                f"but to {two.win_at}",
+                f"get {three.cards} cards each",
+                f"hold {three.cards} cards each",
+                f"{three.cards} tricks to share, so an ordinary hand takes {share} or {share + 1}",
+            ]
+        case 23:
+            five = sheets[-1].rules
+            return [
+                f"Every {five.bag_limit} bags cost {five.bag_penalty} points",
+                f"10 for {scoring.TEN_POINTS}",
+                f"Each trick scores {sheets[0].points[0] // sum(sheets[0].tricks[::2])} points",
+                "still lead by {} to {}".format(*compared[1].totals),
+            ]
     return []
 
 
-@pytest.mark.parametrize("number", [lesson.number for lesson in LESSONS])
+@pytest.mark.parametrize("number", [lesson.number for lesson in (*LESSONS, *VARIANTS)])
 def test_every_figure_above_thirteen_comes_from_the_engine(number):
     text = rest = prose(number)
     for claim in claims(number):
@@ -112,12 +144,39 @@ def rules_of(sheet):
         (11, lambda sheet: "tied" in sheet.verdict),
         (12, lambda sheet: "West fell" in sheet.verdict),
         (13, lambda rules: rules == CLASSIC.change(win_at=250, blind_six=True)),
+        (20, lambda hand: "big joker" in hand and "little joker" in hand),
+        (21, lambda sheet: {"nil-made", "nil-failed"} <= set(rules_of(sheet))),
+        (22, lambda sheet: rules_of(sheet) == ["contract-set"] * 3),
+        (23, lambda sheet: "bag-penalty" in rules_of(sheet)),
     ],
 )
 def test_a_solution_solves_its_exercise_and_the_starting_point_does_not(number, solved):
     *_, start, solution = run(number)
     assert solved(solution)
     assert not solved(start)
+
+
+@pytest.mark.parametrize(
+    ("number", "answers"),
+    [
+        (20, ["2♠", "big joker"]),
+        (21, ["2", "1", "nil"]),
+        (22, ["Discard", "Nobody", "1", "26"]),
+        (23, ["9♣", "J♣", "K♠ Q♥"]),
+    ],
+)
+def test_the_questions_on_variants_have_the_answers_that_the_text_expects(number, answers):
+    assert [" ".join(each.question.answers) for each in shown(number, Predict)] == answers
+
+
+@pytest.mark.parametrize("number", [21, 23])
+def test_the_nil_that_a_short_hand_invites_is_made_by_plain_play(number):
+    (table,) = shown(number, Table)
+    game = table.game
+    while game.to_move is not None:
+        ours = game.bidding and game.to_move == game.rules.seat("south")
+        game = game.play("nil" if ours else Bot("normal")(game.view(game.to_move)))
+    assert (str(game.bids[2]), game.tricks_won[2]) == ("nil", 0)
 
 
 def test_the_bidding_exercise_gains_exactly_one_trick():
@@ -127,7 +186,8 @@ def test_the_bidding_exercise_gains_exactly_one_trick():
 
 def test_the_manual_lists_every_skill_and_its_examples_run():
     page = (BOOK / "drills.md").read_text("utf-8")
-    for lesson in (*LESSONS[:-1], *STRATEGY):
-        assert f"| {lesson.number} | {', '.join(f'`{x}`' for x in lesson.skills)} |" in page
+    for lesson in (lesson for lesson in COURSE if lesson.skills):
+        skills = (name for name, skill in SKILLS.items() if skill.lesson == lesson.number)
+        assert f"| {lesson.number} | {', '.join(f'`{x}`' for x in skills)} |" in page
     for example in re.findall(r"```python\n(.*?)```", page, re.S):
         exec(example, {})

@@ -41,7 +41,7 @@ def question_html(
     how = "<p class='sp-soft'>Click a card.</p>" if open_to_answers and not mark else ""
     choices = f'<div class="sp-offered">{"".join(buttons)}</div>' if buttons else how
     return (
-        f'<div class="sp-prompt"><small>{heading}</small>'
+        f'<div class="sp-question"><small>{heading}</small>'
         f"<b>{prose(question.prompt)}</b>{_notes(question.given)}</div>"
         f'<div class="sp-given">{_cards(question, choice, open_to_answers)}'
         f"{_tally(question.given)}{earlier_tricks(question.given)}</div>"
@@ -106,6 +106,8 @@ def _cards(question: Question, choice: str | None, open_to_answers: bool) -> str
         height = mat.TABLE_HEIGHT
     if given.dealer is not None:
         pieces += mat.dealing(given.dealer, arrow=bool(mark))
+    elif not (trick or given.hand or given.drawn):
+        pieces += mat.waiting(given.rules)
     if trick := played or trick:
         pieces += mat.trick_cards(trick, choices, wrong, reveal=bool(played))
     held = [card for card in _as_held(hand) if not (played and card in played.cards)]
@@ -147,7 +149,7 @@ def _tally(given: Given) -> str:
     )
     rows = [f"<tr><td></td>{names}</tr>"]
     for label, values in {"Bid": given.bids, "Took": given.tricks}.items():
-        if values:
+        if values and any(values):
             cells = (
                 f"<td>{'–' if values[seat] is None else values[seat]}</td>" for _, seat in seats
             )

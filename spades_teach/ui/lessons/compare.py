@@ -12,7 +12,7 @@ from spades_teach.learn.playing import trick_under
 from spades_teach.learn.questions import SOUTH
 from spades_teach.learn.reminders import reminder
 from spades_teach.learn.sums import ENDING
-from spades_teach.ui.pictures import picture
+from spades_teach.ui.pictures import cards_svg, picture, still
 from spades_teach.ui.sheets import sheet_html, signed
 
 from .asking import prose
@@ -79,8 +79,12 @@ class Compare:
     """
 
     def __init__(self, sheet: Sheet | Trick | Hand, **options: Iterable[Any]) -> None:
+        if isinstance(sheet, Trick) and not sheet.complete:
+            raise SpadesError("Give a whole trick, with a card from each player.")
         self.subject, self.tables = sheet, {}
         base = STANDARD if isinstance(sheet, Trick | Hand) and options else read_sheet(sheet).rules
+        if isinstance(sheet, Trick) and sheet.leader.players < base.players:
+            base = Rules(sides="solo", players=sheet.leader.players)
         for option, values in options.items():
             for rules in (base.change(**{option: value}) for value in _values(option, values)):
                 self.tables[reminder(rules, option)] = rules
@@ -124,11 +128,18 @@ class Compare:
                 f'<div style="{_BOX}"><b>{prose(title)}</b>'
                 f'<div style="font-size:170%"><b>{headline}</b></div>{why}</div>'
             )
-        cards = "" if isinstance(self.subject, Sheet) else f"<p>{picture(self.subject)}</p>"
-        return f'{cards}<div style="{_ROW}">{"".join(boxes)}</div>'
+        return f'{_cards(self.subject)}<div style="{_ROW}">{"".join(boxes)}</div>'
 
     def __repr__(self) -> str:
         return "\n".join(f"{title} {self._told(title)[0]}" for title in self.results)
+
+
+def _cards(subject: Sheet | Trick | Hand) -> str:
+    """The cards as they are printed, since what they count as is the point at issue."""
+    if isinstance(subject, Trick):
+        faces = [card.face for card in subject.cards]
+        return f"<p>{still(cards_svg(faces, 88), listed(faces, 'then'), 80 * len(faces))}</p>"
+    return f"<p>{picture(subject)}</p>" if isinstance(subject, Hand) else ""
 
 
 def _values(option: str, values: object) -> list[Any]:

@@ -59,7 +59,7 @@ class _Testing:
 
     def framed(self, body: str) -> str:
         return (
-            '<div class="sp-lesson sp-trial"><div class="sp-prompt"><small>Put it to the test'
+            '<div class="sp-lesson sp-trial"><div class="sp-question"><small>Put it to the test'
             f"</small><b>{self.trial.tip.question}</b></div>{body}</div>"
         )
 

@@ -10,10 +10,11 @@ from spades_teach.ui.felt import GOLD, SIDE_COLOURS, piece_at, pill, ring
 from spades_teach.ui.layout import BOTTOM, OUTWARD, SIDES, Place, Spot
 
 WIDTH, TABLE_HEIGHT, HAND_HEIGHT = 360, 250, 112
-DRAW_HEIGHT = 140
+DRAW_HEIGHT = 150
 ROW = 7  # The most cards of a question that lie side by side.
 MIDDLE = TABLE_HEIGHT // 2
 _RED = "#ff6b6b"
+_GAP = f'<g stroke-dasharray="7 7" opacity=".35">{ring("#fff")}</g>'
 
 
 def piece(key: object, spot: Spot, body: str, kind: str = "", attributes: str = "") -> str:
@@ -47,7 +48,7 @@ def seats(rules: Rules, dealer: Seat | None = None, coloured: bool = True) -> li
         colour = SIDE_COLOURS[rules.side_of(seat)] if coloured else "#e6efe9"
         body = pill(0, 0, name, colour, 15)
         if seat == dealer:
-            x, y = (0, 22) if _side(seat) % 2 else (84, 0)
+            x, y = (0, 22) if _side(seat) % 2 else (92, 0)
             body += pill(x, y, "dealer", "#fff", 13)
         pieces.append(piece(seat, before(seat, 140, 106, 1), body))
     return pieces
@@ -83,21 +84,31 @@ def trick_cards(trick: Trick, choices: Collection[str], wrong: str, reveal: bool
         label = f"{seat} {'led' if seat == trick.leader else 'played'} the {spoken(card)}"
         pieces.append(_card(card, before(seat), extra, label + ", which wins" * wins, choices))
     if not trick.complete:
-        gap = f'<g stroke-dasharray="7 7" opacity=".35">{ring("#fff")}</g>'
-        pieces.insert(0, piece("gap", before(trick.to_play), gap))
+        pieces.insert(0, piece("gap", before(trick.to_play), _GAP))
     return pieces
 
 
-def drawing(top: Card | None = None, lost: Card | None = None) -> list[str]:
-    """The pile of the two-player draw, with its `top` card turned up or one just discarded."""
-    places = {"pile": (-112, None), "top card": (0, top), "discarded": (112, lost)}
-    pieces = []
-    for name, (x, card) in places.items():
-        spot, label = Spot(x, DRAW_HEIGHT // 2 - 4, 0.8), pill(0, 68, name, "#e6efe9", 17)
+def waiting(rules: Rules) -> list[str]:
+    """Some face-down cards in front of each seat."""
+    fan = "".join(
+        f'<g transform="rotate({turn} 0 90)">{card_art.back()}</g>' for turn in (-12, 0, 12)
+    )
+    return [piece(f"hand-{seat}", before(seat, 72, 60, 0.45), fan) for seat in rules.seats]
+
+
+def drawing(top: Card | None = None, lost: Card | None = None, pile: bool = True) -> list[str]:
+    """The two-player draw: the pile, with its `top` card turned up or one just discarded."""
+    shelf = (
+        f'<rect x="{-WIDTH // 2}" y="-18" width="{WIDTH}" height="{HAND_HEIGHT + 18}" '
+        'fill="#0004"/><text font-size="13" font-weight="700" fill="#e6efe9">Your hand</text>'
+    )
+    pieces = [piece("shelf", Spot(0, DRAW_HEIGHT), shelf)]
+    for name, x, card in ("pile", -112, None), ("top card", 0, top), ("discarded", 112, lost):
+        spot, label = Spot(x, 58, 0.8), pill(0, 70, name, "#e6efe9", 16)
         if card:
             pieces.append(_card(card, spot, label, f"{name.capitalize()}: {spoken(card)}", ()))
-        elif name == "pile":
-            pieces.append(piece(name, spot, card_art.back() + label))
+        else:
+            pieces.append(piece(name, spot, (card_art.back() if pile and x < 0 else _GAP) + label))
     return pieces
 
 

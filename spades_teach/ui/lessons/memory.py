@@ -39,7 +39,7 @@ class _Watching(Asking):
         table = mat.mat(seats + mat.trick_cards(trick, (), "", True), mat.TABLE_HEIGHT)
         go_on = button("Ask me" if last else "Next trick", "watch", "n", "sp-primary", "data-first")
         return (
-            '<div class="sp-lesson sp-ask"><div class="sp-prompt">'
+            '<div class="sp-lesson sp-ask"><div class="sp-question">'
             f"<small>Question {practice.number + 1} of {len(practice.questions)}</small>"
             f"<b>Watch trick {self.seen + 1} of {len(tricks)}.</b>"
             f'<p class="sp-notes">You will be asked: {prose(practice.question.prompt)}</p></div>'

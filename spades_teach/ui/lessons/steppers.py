@@ -103,16 +103,17 @@ def _draw_frames(game: Game) -> Iterator[tuple[str, str]]:
     south, bot = game.rules.seat(SOUTH), Bot("normal")
 
     def picture(top: Card | None = None, lost: Card | None = None) -> str:
-        middle = mat.drawing(top, lost) if game.stage is Stage.DRAW else []
         held = mat.hand_cards(in_order(game.hands[south]), mat.DRAW_HEIGHT)
-        return mat.mat(middle + held, mat.DRAW_HEIGHT + mat.HAND_HEIGHT)
+        return mat.mat(
+            mat.drawing(top, lost, game.stage is Stage.DRAW) + held,
+            mat.DRAW_HEIGHT + mat.HAND_HEIGHT,
+        )
 
-    yield picture(), f"Nobody deals: the deck lies face down, and {game.to_move} draws first."
     while game.to_move is not None and game.stage is Stage.DRAW:
         view = game.view(game.to_move)
         top = view.drawn if view.seat == south and len(view.hand) < SHOWN_TURNS else None
         if top:
-            turn = "North has had a turn, unseen" if game.actions else "It is your turn"
+            turn = "North has had a turn, unseen" if game.actions else "You draw first"
             yield picture(top), f"{turn}. You look at the top card: {top}."
         game = game.play(bot(view))
         if top:
@@ -122,7 +123,10 @@ def _draw_frames(game: Game) -> Iterator[tuple[str, str]]:
                 yield picture(lost=lost), f"You keep it, so you must discard the next: {lost}."
             else:
                 yield picture(lost=lost), f"You discard it, so you must keep the next: {kept}."
-    yield picture(), f"And so on, until you each hold {len(game.hands[south])} cards. Now bid."
+    yield (
+        picture(),
+        f"And so on, until the pile is gone and you each hold {game.rules.cards} cards.",
+    )
 
 
 class TrickSteps(Pages):

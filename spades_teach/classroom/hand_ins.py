@@ -109,7 +109,9 @@ HAND_IN = Format("hand-in", 1, _build)
 def fingerprint(question: Question) -> str:
     """Enough to tell whether a question is the one that was asked, and nothing of its answer."""
     given = question.given
-    shown = [given.hand, given.trick and given.trick.cards, given.bids, given.tricks, given.totals]
+    # The format counts South's nil as shown in a question on playing it.
+    bids = (None, None, "nil", None) if question.skill == "nil" and given.trick else given.bids
+    shown = [given.hand, given.trick and given.trick.cards, bids, given.tricks, given.totals]
     facts = [question.skill, sorted(question.choices), *(list(map(str, s or ())) for s in shown)]
     return sha256(json.dumps(facts).encode()).hexdigest()[:8]
 

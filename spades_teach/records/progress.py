@@ -55,7 +55,3 @@ def read_progress() -> Progress:
     return Progress(
         {skill: Tally(tuple(each)) for skill, each in by_skill.items()}, tuple(problems)
     )
-
-
-def reset_progress() -> None:
-    _ANSWERS.clear()

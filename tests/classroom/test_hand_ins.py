@@ -11,8 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades_teach import Game, Homework, SpadesError, read_code, share_code
+from spades_teach.classroom.asking import question_for
 from spades_teach.classroom.gradebook import gradebook
-from spades_teach.classroom.hand_ins import Assignment, load_folder
+from spades_teach.classroom.hand_ins import Assignment, fingerprint, load_folder
 from spades_teach.cli import main
 from spades_teach.records.files import data_folder
 from tests.classroom.lesson import Lesson
@@ -119,6 +120,13 @@ def test_a_hand_in_from_version_1_opens(tmp_path):
         {"right of 3": 2, "answered": 3},
         {"bid": 0, "tricks": 1, "points": -82},
     ]
+
+
+def test_each_lesson_still_asks_what_version_1_asked():
+    for lesson, asked in json.loads(SAMPLE.with_name("fingerprints-1.json").read_bytes()).items():
+        skills = tuple(Assignment(int(lesson)).skills)
+        for number, stored in enumerate(asked.split()):
+            assert fingerprint(question_for("Ana", skills, "5", True, number)) == stored, lesson
 
 
 def test_the_mark_command_writes_the_gradebook(tmp_path, capsys):

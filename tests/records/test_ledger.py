@@ -5,7 +5,7 @@ import pytest
 
 from spades_teach.records.files import data_folder
 from spades_teach.records.ledger import MOST_LOOSE_FILES
-from spades_teach.records.progress import read_progress, record_answer, reset_progress
+from spades_teach.records.progress import _ANSWERS, read_progress, record_answer
 from tests.records.made_up import full_disk
 
 WRITER = """
@@ -54,5 +54,5 @@ def test_a_damaged_or_newer_file_is_reported_and_outlives_gathering_and_a_reset(
     progress = read_progress()
     assert progress.skills["nil"].asked == 2 * MOST_LOOSE_FILES + 1
     assert "loose-strange.json" in progress.problems[0]
-    reset_progress()
+    _ANSWERS.clear()
     assert (read_progress().skills, strange.read_text()) == ({}, content)

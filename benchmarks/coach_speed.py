@@ -7,12 +7,14 @@ import os
 import shutil
 import sys
 import time
+from itertools import product
 from statistics import median, quantiles
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect, sync_playwright
 
 from spades_teach import Bot, Game, advise, review
+from spades_teach.bots import search
 from tests.browser.playing import MOVE, SHEET, make_move
 
 CODE = "from spades_teach import Game, Table\nTable(Game(seed=7), pace='instant')"
@@ -29,24 +31,28 @@ HINT = """() => new Promise((done) => {
 
 def installed():
     advise(Game(seed=1).view("north"))  # Compiles, if need be.
-    seconds = []
-    for seed in range(10):
-        game = Game(seed=seed)
-        while game.to_move is not None:
-            game = game.play(Bot("normal")(game.view(game.to_move)))
-        start = time.process_time()
-        review(game, progress=False)
-        seconds.append(time.process_time() - start)
-    print(f"10 reviews, CPU seconds: median {median(seconds):.1f}, most {max(seconds):.1f}")
+    search.is_warm = lambda: False  # So `hard` is plain Python, as in a browser.
+    for rules, level in product(["standard", "three_player"], ["expert", "hard"]):
+        seconds = []
+        for seed in range(10):
+            game = Game(rules, seed=seed)
+            while game.to_move is not None:
+                game = game.play(Bot("normal")(game.view(game.to_move)))
+            start = time.process_time()
+            review(game, level=level, progress=False)
+            seconds.append(time.process_time() - start)
+        cpu = f"median {median(seconds):.1f}, most {max(seconds):.1f}"
+        print(f"10 reviews, {rules}, {level}, CPU seconds: {cpu}", flush=True)
 
 
 def in_jupyterlite(page, site):
     page.goto(f"{site}/lite/repl/index.html?{urlencode({'kernel': 'python', 'code': CODE})}")
     table, hints, reviews = page.locator(".sp-table"), [], []
-    for _ in range(2):
+    for hinted in True, False, False:  # A review reuses its round's hints.
         while not table.locator(SHEET).count():
-            table.locator(MOVE).first.wait_for()
-            hints.append(page.evaluate(HINT))
+            table.locator(f"{MOVE}, {SHEET}").first.wait_for()
+            if hinted and not table.locator(SHEET).count():
+                hints.append(page.evaluate(HINT))
             make_move(table)
         start = time.perf_counter()
         table.get_by_role("button", name="Review").click()
@@ -57,7 +63,7 @@ def in_jupyterlite(page, site):
         table.locator(SHEET).wait_for(state="detached")
     p95 = quantiles(hints, n=20, method="inclusive")[-1]
     print(f"{len(hints)} hints, seconds: median {median(hints):.1f}, p95 {p95:.1f}")
-    print("Reviews, seconds:", *reviews, f"(load {os.getloadavg()[0]:.1f})")
+    print("Reviews, seconds (the first after hints):", *reviews, f"(load {os.getloadavg()[0]:.1f})")
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def _figure(view: View, measure: str, best: Choice, other: Choice) -> str:
         paid = f"you paid the bag penalty {best.fined:.0%} of the time"
         return f"{paid}, against {other.fined:.0%} with {against}"
     if measure == "bags":
-        return f"you averaged {one:.1f} bags, against {two:.1f} with {against}" * (two - one >= 0.1)
+        return f"you averaged {one:.1f} bags, against {two:.1f} with {against}" * (two - one >= 0.2)
     if measure == "lead":
         return f"you came out {one - two:.0f} points better than with {against}" * (one - two > 1.5)
     what = {

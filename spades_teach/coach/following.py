@@ -30,12 +30,12 @@ def low_club_reasons(spot: Spot) -> Iterator[Reason]:
     card, view = spot.card, spot.view
     facts = "you have no clubs", "a spade cannot cut the first trick"
     if on_nil(view, view.seat):
-        if spot.lower and spot.highest:
+        if spot.lower and spot.highest and not spot.spade:
             so = f"throw away {card}, before it can win a trick"
             yield because("nil-duck", "you bid nil", facts[0], so=so)
     elif spot.lowest and spot.higher and not spot.spade:
         yield because("low-club", *facts, so=f"throw away {card}")
-    elif spot.avoids and spot.lower:
+    elif spot.avoids and spot.lower and not spot.spade:
         yield because("shed", spot.avoids, facts[0], so=f"throw away {card} to keep the bags down")
 
 
@@ -65,6 +65,8 @@ def _dodging_bags(spot: Spot) -> Iterator[Reason]:
         yield because("duck", avoids, so=f"duck with {card} rather than risk a bag")
     elif not spot.lowest:
         yield because("duck", avoids, under, so="be rid of it now and keep a lower card")
+    elif spot.spade and not spot.follows:
+        yield because("duck", avoids, under, so="be rid of it now")
     elif not spot.follows and spot.gain("bags") < 0:
         yield because("duck", avoids, spot.void, so=f"throw away {card} to keep the bags down")
 

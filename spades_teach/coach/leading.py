@@ -57,12 +57,10 @@ def _side_suit(spot: Spot) -> Iterator[Reason]:
         out = f"{spot.cutter} is out of {suit}"
         yield because("void", out, so=f"lead {card} to tempt a spade out of them")
     else:
-        if (
-            len(spot.held) <= 2
-            and (spot.lowest or card.rank < 12)
-            and spot.spades
-            and above(view, spot.spades[-1])
-        ):
+        # Nobody shortens a suit from under its top card, or to cut with spades that win anyway.
+        idle = [each for each in spot.spades if above(view, each)]
+        spare = 2 * len(idle) >= len(spot.spades) > 0 and above(view, spot.held[-1])
+        if len(spot.held) <= 2 and (spot.lowest or card.rank < 12) and spare:
             short = f"you hold only {counted(len(spot.held), suit.singular)}"
             yield because("shorten", wants, short, so=f"lead {card} to get ready to cut {suit}")
         touching = [each for each in spot.held if above(view, each) == spot.higher]

@@ -99,7 +99,10 @@ def _attack(spot: Spot) -> Iterator[Reason]:
     card, target, best = spot.card, opposing_nil(spot.view), spot.trick.best
     nil, helps = f"{target} bid nil", spot.gain("breaks") > 0.005
     if best is None:
-        if len(spot.higher) > spot.lower and helps and not spot.is_out(target, spot.suit):
+        low = len(spot.higher) > spot.lower or (
+            spot.higher and spot.lowest and spot.aim == "breaks"
+        )
+        if low and helps and not spot.is_out(target, spot.suit):
             yield because("break", nil, spot.over, so=f"lead {card}: they may have to beat it")
     elif spot.trick.winner == target:
         if not spot.ahead:
@@ -122,3 +125,5 @@ def _attack(spot: Spot) -> Iterator[Reason]:
             yield because("break-later", f"{target}'s nil is safe on this trick", so=keep)
         elif not spot.winners:
             yield because("break-later", nil, f"you cannot beat {spot.best}", so=keep)
+        elif not spot.ahead and spot.aim == "breaks":
+            yield because("break-later", nil, f"{card} loses to {spot.best}", so=keep)

@@ -307,7 +307,7 @@ PHRASES = {
     "keep the trick low with <card>": lambda f, c: f.plays(c, not f.wins(c) or f.lowest(c)),
     "risk <card> now, while they can cover": lambda f, c: f.plays(c, f.wins(c)),
     "throw away <card>, your last <suit>, to be able to cut <suit>": lambda f, c, s, _: f.plays(c, f.held(s) == [c], f.held(SPADES), not f.wins(c)),
-    "throw away <card>(?: to keep the bags down)?": lambda f, c: f.plays(c, c.suit != f.led, not f.wins(c)),
+    "throw away <card>(?: to keep the bags down)?": lambda f, c: f.plays(c, c.suit not in (f.led, SPADES), not f.wins(c)),
     "before it can win a (?:trick|bag)": lambda f: f.under(f.move),
     "it is safe to play|be rid of it now": lambda f: not f.wins(f.move),
     "(?:be rid of|play) <card>": lambda f, c: f.plays(c),

@@ -15,6 +15,8 @@ RULES = [
     "solo",
     Rules(blind_nil="always", minimum_bid=4, failed_nil_tricks="ignore", bag_limit=5),
 ]
+PASSING = Rules(nil_pass="any nil")
+JOKERS = Rules(jokers="joker-joker-deuce-deuce", break_spades=False)
 HOUSE = {
     "jokers": CHOICES["jokers"],
     "nil_pass": CHOICES["nil_pass"],
@@ -56,6 +58,10 @@ def positions(seed, share=0.15, variants=False):
             wild = luck.random() < 1 / 8
             legal = legal[:5] if game.bidding else legal
             game = game.play(luck.choice(legal) if wild else bot(game.view(game.to_move)))
+
+
+def dealt(rules, hands, moves=""):
+    return after(Game(rules, hands=hands.split(",")), *moves.split())
 
 
 def ducked():

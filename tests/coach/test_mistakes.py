@@ -1,15 +1,17 @@
 """Personal puzzles: their file, their gaps and their screen."""
 
 import json
+import re
 import shutil
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import islice
 
 import pytest
 
 from spades_teach import Card, Hand, play
 from spades_teach.records.mistakes import GAPS, Mistake, Mistakes
-from tests.coach.positions import ducked
+from tests.coach.positions import JOKERS, PASSING, dealt, ducked, positions
 from tests.records.made_up import SAMPLES
 from tests.ui.app.driver import press, send, text
 
@@ -78,3 +80,25 @@ def test_a_recurring_topic_points_to_its_lesson(store):
     app = play()
     press(app.form, "My Puzzles")
     assert '"03-tricks.ipynb"' in app.children[1].outputs[0]["data"]["text/html"]
+
+
+def test_a_move_under_any_house_rules_comes_back_and_can_be_solved():
+    games = list(islice(positions(seed=3, share=0.04, variants=True), 12))
+    games += [
+        dealt(JOKERS, "3S 3C,AS 4C,BJ 2D,5S 6C", "nil 1 2 nil 3S AS"),
+        dealt(PASSING, "AS 2H 2C,4C 4H 4D,5C 5H 5D,6C 6H 6D", "nil 1 1 1"),
+    ]
+    moves = [game.legal_actions() for game in games]
+    Mistakes().keep(
+        Mistake.made(game, legal[-1], legal[:1], "Because.", "nil")
+        for game, legal in zip(games, moves, strict=True)
+    )
+    assert [each.game.view(each.game.to_move) for each in Mistakes().read()] == [
+        game.view(game.to_move) for game in games
+    ]
+    form = play().form
+    press(form, "My Puzzles", "Practise early")
+    for legal in moves:
+        send(form, re.search(rf'"(play \d+ {legal[0]})"', form.markup)[1])
+        assert "Right" in text(form)
+        send(form, "next")

@@ -4,19 +4,15 @@ import pytest
 
 from spades_teach import Bot, Game, Rules, Table, advise, review
 from spades_teach.engine import read_cards
+from tests.coach.positions import JOKERS, PASSING, dealt
 from tests.strategies import after
 
-LOW_CLUB, PASSING = Rules(low_club=True), Rules(nil_pass="any nil")
-JOKERS = Rules(jokers="joker-joker-deuce-deuce", break_spades=False)
+LOW_CLUB = Rules(low_club=True)
 STOCK = "AH 3C 4D KS 7C 2S 9H 5D"
 
 
 def hint(game):
     return advise(game.view(game.to_move), "hard")
-
-
-def dealt(rules, hands, moves=""):
-    return after(Game(rules, hands=hands.split(",")), *moves.split())
 
 
 def played_out(game):

@@ -19,15 +19,21 @@ def usual_card(hand: int, at: Position, aims: Aims) -> int:
     cards = legal(hand, at)
     if cards & cards - 1 == 0:
         return highest(cards)
+    if at.low_club:
+        return low_club_card(hand, at, aims)
     plan = plan_for(hand, at, aims)
-    if at.low_club:  # With no club, there is only a card to throw away.
-        out = at.live & ~hand
-        return _most_dangerous(cards, hand, out) if plan == NIL else _cheapest(cards, hand, out)
     return (
         usual_follow(cards, hand, at, aims, plan)
         if at.turn
         else usual_lead(cards, hand, at, aims, plan)
     )
+
+
+def low_club_card(hand: int, at: Position, aims: Aims) -> int:
+    """The only choice on a low-club trick is what to throw away, for want of a club."""
+    if on_nil(at, aims, at.seat):
+        return _most_dangerous(legal(hand, at), hand, at.live & ~hand)
+    return _cheapest(legal(hand, at), hand, at.live & ~hand)
 
 
 def plan_for(hand: int, at: Position, aims: Aims) -> int:

@@ -21,7 +21,7 @@ from spades_teach.sim.masks import SPADES, above, below, highest, lowest, master
 from spades_teach.sim.position import Position, choices, is_void, takes, tricks_of
 
 from .aims import Aims, bid_nil, on_nil, partner_of, shortfall
-from .habits import usual_card
+from .habits import low_club_card
 
 Weights = NDArray[np.int16]
 
@@ -159,7 +159,7 @@ def brain_with(weights: Weights) -> Brain:
 
 def instinctive_card(hand: int, at: Position, aims: Aims, brain: Brain) -> int:
     if at.low_club:  # The network has never met this trick.
-        return usual_card(hand, at, aims)
+        return low_club_card(hand, at, aims)
     cards = choices(hand, at)
     return rate(cards, hand, at, aims, brain) if cards & cards - 1 else highest(cards)
 

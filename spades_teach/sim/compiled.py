@@ -38,7 +38,10 @@ def _compile(function: FunctionType) -> Any:
         return function(*arguments)
 
     entry.__qualname__ = function.__name__
-    return njit(cache=True, nogil=True)(entry)
+    try:
+        return njit(cache=True, nogil=True)(entry)
+    except RuntimeError:  # Neither the package's folder nor the user's can be written to.
+        return njit(nogil=True)(entry)
 
 
 def _with_callees(function: FunctionType) -> Iterator[FunctionType]:

@@ -6,6 +6,7 @@ from spades_teach.engine.tricks import SUIT_OF, TRUMPS
 ALL_CARDS = DECKS["none"].mask
 STRENGTH_OF = tuple(card.rank for card in CARDS)
 SPADES = SUIT_MASKS[TRUMPS]
+NOT_TOP = sum(suit & suit >> 1 for suit in SUIT_MASKS)
 
 
 def highest(cards: int) -> int:
@@ -28,23 +29,20 @@ def below(card: int) -> int:
 
 def masters(cards: int, rivals: int, suit: int) -> int:
     """The cards of a suit that are higher than all their rivals."""
-    rivals &= SUIT_MASKS[suit]
-    return cards & (above(highest(rivals)) if rivals else SUIT_MASKS[suit])
+    return cards & SUIT_MASKS[suit] & -(1 << (rivals & SUIT_MASKS[suit]).bit_length())
 
 
 def nth(cards: int, place: int) -> int:
     """The card that has `place` lower ones in the set."""
-    for _ in range(place):
+    for passed in range(4):  # Compiled, a fixed count needs no jump, and most places are low.
+        cards &= cards - (passed < place)
+    for _ in range(4, place):
         cards &= cards - 1
     return lowest(cards)
 
 
 def distinct(cards: int, rivals: int) -> int:
     """One card, the lowest, from each run of cards that no rival comes between."""
-    kept = 0
-    while cards:
-        card = highest(cards)
-        cards ^= 1 << card
-        if cards & below(card) <= rivals & below(card):
-            kept |= 1 << card
-    return kept
+    # Adding carries a bit from each card up through the gaps, to the next card or rival.
+    gaps = NOT_TOP & ~(cards | rivals)
+    return cards & ~(((cards & NOT_TOP) << 1) + gaps)

@@ -2,12 +2,18 @@
 
 from typing import NamedTuple
 
-from spades_teach.engine import Round, Rules, View
+from spades_teach.engine import CARDS, Round, Rules, View
 from spades_teach.engine.tricks import CLUBS, NOT_LED, SUIT_OF, TRUMPS, beats, playable
 
-from .masks import distinct, highest, lowest
+from .masks import distinct, highest
 
 COUNT_BITS = 5  # Enough for 17 tricks.
+# What beats each card in an ordinary trick, and then in a low-club one.
+BEATEN_BY = tuple(
+    sum(1 << card for card in range(len(CARDS)) if beats(card, best, low_club))
+    for best in range(len(CARDS))
+    for low_club in (False, True)
+)
 
 
 class Position(NamedTuple):
@@ -47,25 +53,19 @@ def standing_for(card: int, hand: int, at: Position) -> int:
     return highest(choices(hand, at) & (2 << card) - 1)
 
 
-def takes(card: int, at: Position) -> bool:
-    """Whether a card played now would be ahead."""
-    return at.turn == 0 or beats(card, at.best, at.low_club)
-
-
 def cards_ahead(cards: int, at: Position) -> int:
-    """Those of some cards that would be ahead."""
-    ahead = 0
-    while cards:
-        card = lowest(cards)
-        ahead |= takes(card, at) << card
-        cards &= cards - 1
-    return ahead
+    """Those of some cards that would be ahead if played now."""
+    return cards & BEATEN_BY[2 * at.best + at.low_club] if at.turn else cards
+
+
+def takes(card: int, at: Position) -> bool:
+    return cards_ahead(1 << card, at) != 0
 
 
 def after(at: Position, card: int) -> Position:
     live, left, seat, turn, led, best, winner, won, voids, free, low, players = at
     suit = SUIT_OF[card]
-    if turn == 0 or beats(card, best, low):
+    if turn == 0 or BEATEN_BY[2 * best + low] >> card & 1:
         best, winner = card, seat
     if led == NOT_LED:
         led = suit

@@ -73,7 +73,11 @@ def simulate(
 def _batch(rules: Rules, seed: int, rounds: int, start: int) -> tuple[Table, Table, Table]:
     count, luck = min(BATCH, rounds - start), luck_from(seed, start)
     scores, codes, tricks = compiled(random_rounds)(count, *in_numbers(rules), luck)
-    return scores, np.array([bid.tricks if bid else 0 for bid in CODED], np.int32)[codes], tricks
+    return (
+        scores,
+        np.array([bid.tricks if bid else 0 for bid in CODED], np.int32).take(codes),
+        tricks,
+    )
 
 
 def in_numbers(rules: Rules) -> tuple[int, Position, Tree, Table]:

@@ -38,4 +38,4 @@ def test_a_name_that_the_terminal_cannot_show_stops_nothing(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     command = [sys.executable, "-m", "spades_teach", "score", "--names", "李", "b", "c", "d"]
     done = subprocess.run(command, input=b"quit", capture_output=True, check=True)
-    assert rb"North is \u674e" in done.stdout
+    assert rb"bids of \u674e" in done.stdout

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from spades_teach.learn.course import LESSONS
+from spades_teach.learn.course import COURSE
 
 from ..forms import Event, row, select
 from ..rulebook import rules_html
@@ -19,6 +19,10 @@ TIPS = {
     "nil": "If your partner bids nil, play high to cover their cards.",
     "blind-bids": "Keep a blind bid for when you are far behind.",
     "house-rules": "Every table plays a little differently, so agree the rules first.",
+    "jokers-and-deuces": "With jokers in the deck, the ace of spades is no longer the top card.",
+    "whiz-mirror-and-suicide": "When the rules fix your bid, all the skill is in the play.",
+    "two-and-three-players": "With fewer players, expect more tricks from the same cards.",
+    "small-house-rules": "When you pass cards for a nil, give away your highest spades.",
 }
 _OTHER_KEYS = {"Esc, elsewhere": "Go back a screen"}
 _GAMES = {name: mode for name, mode in (MODES | MORE_MODES).items() if "Custom" not in name}
@@ -29,7 +33,7 @@ class Help(Screen):
     mode = "Classic"
 
     def shown(self) -> None:
-        links = {each.name: lesson_link(each) for each in LESSONS}
+        links = {each.name: lesson_link(each) for each in COURSE}
         tips = "".join(f"<li>{tip} {links[lesson]}</li>" for lesson, tip in TIPS.items())
         self.below = [with_links(f"<b>Tips</b><ul>{tips}</ul>")]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from spades_teach.engine import Seat, read_action
+from spades_teach.engine import Card, Stage, read_action
 from spades_teach.engine.errors import counted, listed
 from spades_teach.records.mistakes import Mistake, Mistakes, recurring
 from spades_teach.table import Controller
@@ -20,6 +20,12 @@ _HOW = (
     "Press Review on the score sheet after a round, and the moves that cost you most are kept "
     "here. Each comes back after 1, 3, 7 and 21 days, until you have solved it four times running."
 )
+_TASKS = {
+    Stage.DRAW: "Keep this card, or discard it?",
+    Stage.BID: "Find the best bid.",
+    Stage.PASS: "Find the best card to pass.",
+    Stage.PLAY: "Find the best card.",
+}
 
 
 class MyPuzzles(Screen):
@@ -66,7 +72,9 @@ class MyPuzzles(Screen):
 
     def on_play(self, event: Event) -> None:
         puzzle, move = self.queue[0], read_action(event.what.partition(" ")[2])
-        refusal = self.table.scene().view.why_not(move)
+        view = self.table.scene().view
+        move = view.hand.own(move) if isinstance(move, Card) else move  # It may be a high deuce.
+        refusal = view.why_not(move)
         self.table.notice = "" if self.settled else str(refusal or "")
         if self.settled or refusal:
             return
@@ -105,11 +113,9 @@ class MyPuzzles(Screen):
         self.stage, self.settled, self.recorded, self.below = len(self.queue), False, False, []
         if self.queue:
             game = self.queue[0].game
-            seat = game.to_move or Seat.NORTH
+            seat = game.to_move or game.rules.seats[0]
             self.table = TableScreen(Controller(game, [seat]), [seat])
-            self.verdict = (
-                f"From one of your games. Find the best {'bid' if game.bidding else 'card'}."
-            )
+            self.verdict = f"From one of your games. {_TASKS[game.stage]}"
             return
         self.kept = self.store.read()
         if (found := recurring(self.kept)) and (lesson := lesson_on(found[0])):

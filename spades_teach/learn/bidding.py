@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import reduce
+from itertools import islice
 
 from spades_teach.bots import count_winners
 from spades_teach.bots.counting import nil_danger
@@ -10,7 +12,7 @@ from spades_teach.engine import BLIND_NIL, Auction, Bid, Game, Hand, Rules, Spad
 from spades_teach.engine.bids import BIDS
 from spades_teach.engine.cards import Cards
 from spades_teach.engine.deal import from_deck
-from spades_teach.engine.errors import counted
+from spades_teach.engine.errors import counted, quoted
 from spades_teach.engine.rules import STANDARD
 from spades_teach.engine.scorekeeping import read_totals
 
@@ -21,9 +23,15 @@ Said = Iterable[Bid | int | str]
 _LIMITS = ("sides", "max_bid", "minimum_bid", "table_cap", "moon", "players", "bidding")
 
 
+def read_bids(typed: Said) -> list[Bid]:
+    if isinstance(typed, str | bytes) or not isinstance(typed, Iterable):
+        raise SpadesError(f'Give the bids as a list, such as [3, "nil"], not {quoted(typed)}.')
+    return [Bid(bid) for bid in islice(typed, 5)]  # Enough to tell that there are too many.
+
+
 def south_to_bid(before: Said, rules: Rules | str | None, totals: Iterable[int] | None) -> Auction:
     """The bidding after the seats before South have said these bids."""
-    rules, bids = Rules.of(rules), [Bid(bid) for bid in before]
+    rules, bids = Rules.of(rules), read_bids(before)
     if len(bids) >= rules.players:
         most = ("one player bids", "two players bid", "three players bid")[rules.players - 2]
         raise SpadesError(f"At most {most} before South.")
@@ -89,10 +97,9 @@ def nil_or_not(hand: Cards) -> Question:
 
 def what_contract(bids: Iterable[Bid | int | str]) -> Question:
     """Add up South's side's contract from the bids of North, East, South and West."""
-    game = Game(seed=0)
-    for bid in bids:
-        game = game.play(bid)
-    if game.bidding:
+    said = read_bids(bids)
+    game = reduce(Game.play, said[:4], Game(seed=0))
+    if game.bidding or len(said) > 4:
         raise SpadesError("Give four bids, for North, East, South and West.")
     north, _, south, _ = (bid.tricks if bid else 0 for bid in game.bids)
     ours, theirs = game.contract(0), game.contract(1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from spades_teach.bots import count_winners
 from spades_teach.bots.counting import nil_danger
@@ -16,6 +17,19 @@ from .questions import Question
 
 Case = Callable[[Luck], Question]
 _NO_SPADES = [card for card in DECK if card.suit != Suit.SPADES]
+
+
+@dataclass(frozen=True)
+class Skill:
+    """Something to be good at, and the lesson that teaches it.
+
+    An `extra` is practised there, but is no part of the lesson's homework or its tick.
+    """
+
+    title: str
+    lesson: int
+    cases: tuple[Case, ...]
+    extra: bool = False
 
 
 def case_showing(slips: tuple[str, ...], draw: Callable[[Luck], Question | None]) -> Case:

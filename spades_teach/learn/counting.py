@@ -35,6 +35,8 @@ def highest_left(game: Game, suit: Suit | str) -> Question:
     >>> highest_left(first_tricks(seed=1, tricks=1), "spades").answers
     ('A♠',)
     """
+    if not isinstance(game, Game) or not game.tricks:
+        raise SpadesError("Give a game with some tricks played, as first_tricks(...) makes.")
     cards = list(game.rules.deck.suit(suit))
     if not (left := [card for card in cards if card not in game.played]):
         raise SpadesError(f"Every {cards[0].suit.singular} has gone. Ask about another suit.")

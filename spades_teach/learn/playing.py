@@ -7,7 +7,7 @@ from spades_teach.engine.cards import Cards, read_cards
 from spades_teach.engine.deal import from_deck
 from spades_teach.engine.errors import counted, listed, quoted, tidy
 
-from .questions import SOUTH, Given, Mark, Question, illegal, spelt
+from .questions import SOUTH, Given, Mark, Question, called, illegal, spelt
 from .reminders import house_options, top_spades
 from .seating import RANK_HINT
 
@@ -166,7 +166,7 @@ def _play_hint(trick: Trick, rules: Rules) -> str:
 def _mark_outcome(trick: Trick, goal: str, rules: Rules) -> Mark:
     yours = trick.winner == rules.seat(SOUTH)
     taker = "You take" if yours else f"{trick.winner} takes"
-    story = f"{taker} the trick with {trick.best}: {trick.reason}."
+    story = f"{taker} the trick with {called(trick.best)}: {trick.reason}."
     if goal == "duck" and trick.winner == rules.partner_of(SOUTH):
         return Mark("unwise", f"{story} Your partner's bag is yours too.", "took-trick", trick)
     if yours == (goal == "win"):

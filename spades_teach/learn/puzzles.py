@@ -67,7 +67,8 @@ class Challenge:
         rules, cards = game.rules, game.tricks_left
         side = rules.teams[rules.side_of(SOUTH)]
         who = "With North, your partner, take" if len(side) > 1 else "Take"
-        aims = [Aim("You bid nil. Take no tricks at all.", (rules.seat(SOUTH),), most=0)] * nil
+        none = Aim("You bid nil. Take no tricks at all.", (rules.seat(SOUTH),), most=0)
+        aims = [none] if nil else []
         for best in () if nil else range(cards, 0, -1):
             some = "all" if best == cards else f"{best} of the"
             aims.append(Aim(f"{who} {some} {counted(cards, 'trick')}.", side, best))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from spades_teach.engine import Bid, Card, Hand, Rules, Seat, Sheet, SpadesError, Trick, read_action
 from spades_teach.engine.errors import listed, quoted, tidy
@@ -30,6 +30,13 @@ class Given:
     sets: tuple[int, ...] | None = None
 
 
+class Drew(NamedTuple):
+    """A turn of the two-player draw."""
+
+    kept: Card
+    lost: Card
+
+
 @dataclass(frozen=True)
 class Mark:
     """The reply to one answer. `slip` names the likely mistake, and `shown` plays the answer out.
@@ -40,7 +47,7 @@ class Mark:
     verdict: Literal["right", "wrong", "illegal", "unwise"]
     text: str
     slip: str = ""
-    shown: Trick | Hand | Sheet | None = None
+    shown: Trick | Drew | Sheet | None = None
 
     @property
     def right(self) -> bool:
@@ -78,6 +85,11 @@ class Question:
 
 def illegal(refusal: SpadesError) -> Mark:
     return Mark("illegal", str(refusal), refusal.rule)
+
+
+def called(card: Card | None) -> str:
+    """A card for a sentence: "Q♠", but "the big joker"."""
+    return f"the {card}" if card and card.joker else str(card)
 
 
 def spelt(cards: Hand) -> str:

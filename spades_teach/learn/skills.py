@@ -8,31 +8,19 @@ lesson its skills: new questions need a new skill.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from spades_teach.engine import Rules, SpadesError
 from spades_teach.engine.errors import tidy, unknown, whole_number
 from spades_teach.engine.game import LARGEST_SEED
 
-from . import cases, counting, tactics, variant_cases
-from .cases import Case
+from . import cases, counting, tactics
+from .cases import Case, Skill
 from .luck import Luck
 from .questions import Question
 from .sums import how_many_bags
-
-
-@dataclass(frozen=True)
-class Skill:
-    """Something to be good at, and the lesson that teaches it.
-
-    An `extra` is practised there, but is no part of the lesson's homework or its tick.
-    """
-
-    title: str
-    lesson: int
-    cases: tuple[Case, ...]
-    extra: bool = False
+from .variant_skills import VARIANT_SKILLS
 
 
 def _scored(*lines: str, **options: Any) -> Case:
@@ -217,108 +205,26 @@ _STRATEGY_SKILLS = {
     ),
 }
 
-_ACE, _DEUCE, _DEUCES = "joker-joker-ace", "joker-joker-deuce", "joker-joker-deuce-deuce"
-_WHIZ, _MIRROR, _SUICIDE = map(Rules.preset, ["whiz", "mirror", "suicide"])
-_VARIANT_SKILLS = {
-    "jokers": Skill(
-        "Who wins with jokers",
-        20,
-        (
-            variant_cases.joker_trick(_DEUCE, "AS 2S"),
-            variant_cases.joker_trick(_ACE, "AH LJ", "hearts"),
-            variant_cases.joker_trick(_ACE, "2S KS"),
-            variant_cases.joker_trick(_DEUCES, "AD 2D 2S", "diamonds"),
-            variant_cases.joker_trick(_DEUCES, "AS 2D"),
-        ),
-    ),
-    "joker-play": Skill(
-        "Playing jokers and deuces",
-        20,
-        (
-            variant_cases.joker_play(_ACE, "BJ", "spades"),
-            variant_cases.joker_play(_DEUCES, "2D", "diamonds"),
-            variant_cases.joker_play(_DEUCE, "2S KS", "spades", "AS", "win"),
-            variant_cases.joker_play(_DEUCE, "LJ 9S"),
-        ),
-    ),
-    "whiz-mirror": Skill(
-        "Whiz and Mirror",
-        21,
-        (
-            variant_cases.set_bid(_WHIZ, "risky-nil"),
-            variant_cases.set_bid(_MIRROR, "mirror"),
-            variant_cases.set_bid(_WHIZ, "missed-nil"),
-            variant_cases.set_bid(_MIRROR.change(jokers=_DEUCE), "mirror"),
-        ),
-    ),
-    "suicide": Skill(
-        "Suicide",
-        21,
-        (
-            variant_cases.set_bid(_SUICIDE, "suicide", partner="nil"),
-            variant_cases.set_bid(_SUICIDE, "risky-nil"),
-            variant_cases.set_bid(_SUICIDE, "suicide", partner=5),
-            variant_cases.set_bid(_SUICIDE, "missed-nil"),
-        ),
-    ),
-    "small-tables": Skill(
-        "Two and three players",
-        22,
-        (
-            variant_cases.small_trick,
-            variant_cases.small_score(variant_cases.THREE_PLAYERS),
-            variant_cases.unplayed,
-            variant_cases.small_limit,
-            variant_cases.small_score(Rules.preset("two_player")),
-            variant_cases.small_starter,
-        ),
-    ),
-    "draw": Skill(
-        "The two-player draw",
-        22,
-        (
-            variant_cases.top_card("kept-low"),
-            variant_cases.next_card,
-            variant_cases.top_card("threw-high"),
-        ),
-    ),
-    "house-scores": Skill(
-        "House rules for scoring",
-        23,
-        (
-            variant_cases.first_hand,
-            cases.scored(("ten-set",), Rules(ten_for_200=True, double_stakes=True)),
-            variant_cases.leaders_set(earlier=1),
-            cases.scored(_PENALTY, Rules(bag_limit=5, bag_penalty=50), slip="bag-limit"),
-            cases.scored(("blind-set",), Rules(blind_six=True, double_stakes=True)),
-            variant_cases.leaders_set(earlier=0),
-        ),
-    ),
-    "house-play": Skill(
-        "Low club and the nil pass",
-        23,
-        (
-            variant_cases.low_club_play(clubs=True),
-            variant_cases.passing,
-            variant_cases.low_club_trick,
-            variant_cases.low_club_play(clubs=False),
-        ),
-    ),
-}
 _EXTRAS = {"table-total": Skill("The table's total", 5, (tactics.spare,), extra=True)}
-_ALL = RULE_SKILLS | _EXTRAS | _STRATEGY_SKILLS | _VARIANT_SKILLS
+_ALL = RULE_SKILLS | _EXTRAS | _STRATEGY_SKILLS | VARIANT_SKILLS
 SKILLS = dict(sorted(_ALL.items(), key=lambda pair: pair[1].lesson))
 
 
 def read_skills(skills: Iterable[str]) -> tuple[str, ...]:
     """The names of some skills, as people type them."""
-    names = tuple(tidy(skill).replace("_", "-").replace(" ", "-") for skill in skills)
+    some = skills if isinstance(skills, Iterable) and not isinstance(skills, str) else [skills]
+    names = tuple(tidy(skill).replace("_", "-").replace(" ", "-") for skill in some)
     for name in names:
         if name not in SKILLS:
             raise unknown("skill", name, SKILLS)
     if not names:
         raise SpadesError(f"Name at least one skill, such as {next(iter(SKILLS))!r}.")
     return names
+
+
+def _read(skills: Iterable[str], seed: int, number: int) -> tuple[tuple[str, ...], int, int]:
+    seed = whole_number(seed, "A seed", 0, LARGEST_SEED)
+    return read_skills(skills), seed, whole_number(number, "A question's number", 0, LARGEST_SEED)
 
 
 def question(skill: str, seed: int = 0, number: int = 0) -> Question:
@@ -328,20 +234,20 @@ def question(skill: str, seed: int = 0, number: int = 0) -> Question:
     >>> asked.mark(asked.answers[0]).verdict
     'right'
     """
-    (name,) = read_skills([skill])
-    seed = whole_number(seed, "A seed", 0, LARGEST_SEED)
-    number = whole_number(number, "A question's number", 0, LARGEST_SEED)
+    (name,), seed, number = _read([skill], seed, number)
     cycle = SKILLS[name].cases
     return replace(cycle[number % len(cycle)](Luck(name, seed, number)), skill=name)
 
 
 def drill_question(skills: tuple[str, ...], seed: int, number: int) -> Question:
     """A question of a drill that takes several skills in turn."""
+    skills, seed, number = _read(skills, seed, number)
     return question(skills[number % len(skills)], seed, number // len(skills))
 
 
 def quiz_question(skills: tuple[str, ...], seed: int, number: int) -> Question:
     """A question of a quiz: the skills come in a shuffled order, each with a case at random."""
+    skills, seed, number = _read(skills, seed, number)
     lap, place = divmod(number, len(skills))
     skill = Luck("quiz", seed, lap).shuffled(skills)[place]
     cycle = len(SKILLS[skill].cases)

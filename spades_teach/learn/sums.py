@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from spades_teach.engine import Rules, Sheet
-from spades_teach.engine.errors import counted
+from spades_teach.engine import Rules, Sheet, SpadesError
+from spades_teach.engine.errors import counted, quoted
 from spades_teach.engine.scoring import LOSING_SETS
 
 from .questions import Given, Mark, Question
@@ -15,6 +15,12 @@ MOST_CHOICES = 4
 ENDING = ("win_at", "lose_at", "max_rounds", "two_sets_lose")
 _BIDDING = ("max_bid", "minimum_bid", "table_cap", "blind_nil", "bidding")
 _PLAY = ("break_spades", "jokers", "nil_pass", "low_club")
+
+
+def read_sheet(sheet: object) -> Sheet:
+    if not isinstance(sheet, Sheet):
+        raise SpadesError(f"Give a scored round, as score(...) makes, not {quoted(sheet)}.")
+    return sheet
 
 
 def _given(sheet: Sheet) -> Given:
@@ -52,7 +58,7 @@ def what_score(sheet: Sheet, seat: int | str = "south") -> Question:
     >>> question.answers, question.mark(60).slip
     (('51',), 'paid-for-taken')
     """
-    side = sheet.rules.side_of(seat)
+    side = read_sheet(sheet).rules.side_of(seat)
     name, points = sheet.rules.side_names[side], sheet.points[side]
     right = Mark("right", "The score sheet shows how it adds up.", shown=sheet)
     return Question(
@@ -67,7 +73,7 @@ def what_score(sheet: Sheet, seat: int | str = "south") -> Question:
 
 def how_many_bags(sheet: Sheet, seat: int | str = "south") -> Question:
     """Pick the bags that a seat's side carries into the next round."""
-    side = sheet.rules.side_of(seat)
+    side = read_sheet(sheet).rules.side_of(seat)
     name, bags = sheet.rules.side_names[side], sheet.bags[side]
     right = Mark("right", f"That leaves {name} with {counted(bags, 'bag')}.", shown=sheet)
     return Question(
@@ -80,7 +86,7 @@ def how_many_bags(sheet: Sheet, seat: int | str = "south") -> Question:
 
 def does_it_end(sheet: Sheet) -> Question:
     """Say, from the totals after a round, whether the game is over and who has won."""
-    rules = sheet.rules
+    rules = read_sheet(sheet).rules
     moon = any(line.rule == "moon-made" for line in sheet.lines)
     outcomes: dict[str, int | None] = {"Play on": None}
     outcomes |= {f"{name} won": side for side, name in enumerate(rules.side_names)}

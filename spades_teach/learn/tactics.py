@@ -6,9 +6,10 @@ from dataclasses import replace
 from spades_teach.engine import DECK, Card, Hand, Seat, SpadesError, Suit, Trick, score
 from spades_teach.engine.bids import BIDS
 from spades_teach.engine.cards import Cards
-from spades_teach.engine.errors import counted, tidy, unknown
+from spades_teach.engine.errors import counted, tidy, unknown, whole_number
 from spades_teach.engine.rules import STANDARD
 
+from .bidding import read_bids
 from .cases import Case, case_showing, short_deal
 from .luck import Luck
 from .playing import south_to_play
@@ -142,8 +143,9 @@ def bid_to_win(bids: list[int], totals: list[int]) -> Question:
     >>> bid_to_win([3, 2, 3], totals=[440, 465]).answers
     ('5',)
     """
-    if len(bids) != 3:
-        raise SpadesError("Give three bids: North's, East's and West's.")
+    bids = [bid.tricks for bid in read_bids(bids)]
+    if len(bids) != 3 or not all(bids):
+        raise SpadesError("Give three bids, with no nil: North's, East's and West's.")
     north, east, west = bids
     marks, found = {}, False
     for bid in range(1, 14 - sum(bids)):
@@ -163,7 +165,7 @@ def bid_to_win(bids: list[int], totals: list[int]) -> Question:
     given = Given(
         note=f"The game is to {STANDARD.win_at}. Suppose that each side scores just its contract.",
         bids=(BIDS[north], BIDS[east], None, BIDS[west]),
-        totals=tuple(totals),
+        totals=sheet.start_totals,
     )
     hint = "Add their contract to their total. You must pass that, and reach the target."
     return Question("You bid last. What is the lowest bid that wins?", given, hint, marks)
@@ -196,7 +198,7 @@ def tricks_to_set(luck: Luck) -> Question:
 
 def take_or_duck(hand: Cards, played: Cards, they_need: int) -> Question:
     """South's side has made its contract. East-West need every trick left, or none, or too many."""
-    left = len(Hand(hand))
+    left, they_need = len(Hand(hand)), whole_number(they_need, "The tricks they need", 0, 13)
     if 0 < they_need < left:
         raise SpadesError(f"That is a matter of judgement. Let them need none, or {left} or more.")
 

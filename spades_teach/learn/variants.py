@@ -7,14 +7,14 @@ from spades_teach.bots.counting import nil_danger
 from spades_teach.bots.exchanges import worth_keeping
 from spades_teach.bots.house import house_of
 from spades_teach.bots.normal import NIL_DANGER
-from spades_teach.engine import DISCARD, KEEP, Bid, Card, Game, Hand, Rules, SpadesError, Suit
+from spades_teach.engine import DISCARD, KEEP, Bid, Card, Draw, Game, Hand, Rules, SpadesError, Suit
 from spades_teach.engine.bids import BIDS
 from spades_teach.engine.cards import Cards, read_cards
 from spades_teach.engine.deal import from_deck, shuffled
 from spades_teach.engine.errors import counted, listed
 
 from .bidding import Said, full_hand, nil_trouble, south_to_bid
-from .questions import SOUTH, Given, Mark, Question, illegal, number_marks
+from .questions import SOUTH, Drew, Given, Mark, Question, illegal, number_marks
 from .reminders import house_options
 
 TWO_PLAYERS = Rules.preset("two_player")
@@ -67,7 +67,9 @@ def _mark_bid(bid: Bid, hand: Hand, rules: Rules, a_choice: bool) -> Mark:
         return Mark("right", f"You hold {counted(spades, 'spade') if spades else 'no spades'}.")
     if a_choice:
         return Mark("right", "That leaves the nil to North, who may have a better hand for it.")
-    return Mark("right", f"North bid {'a number' if bid.nil else 'nil'}, so you have no choice.")
+    if bid.nil:
+        return Mark("right", "North bid a number, so you have no choice.")
+    return Mark("right", "North bid nil, so you bid a number. How many is for you to judge.")
 
 
 def what_to_pass(hand: Cards) -> Question:
@@ -83,12 +85,11 @@ def what_to_pass(hand: Cards) -> Question:
     for card in held:
         pair = min((pair for pair in left if card in pair), key=left.__getitem__)
         if left[pair] <= left[best] + 2:
-            other = pair[pair[0] == card]
-            mark = Mark("right", f"Pass {other} as well, and your worst dangers have gone.")
+            text = f"With {listed(pair, 'and')} gone, you are rid of your worst dangers."
+            marks[str(card)] = Mark("right", text)
         else:
-            text = f"Only two cards can go, and {listed(best, 'and')} are the likeliest to win."
-            mark = Mark("unwise", text, "nil-pass")
-        marks[str(card)] = replace(mark, shown=held.without(card))
+            text = f"Only two cards can go, so you would be left with {listed(best)}."
+            marks[str(card)] = Mark("unwise", text, "nil-pass")
     return Question(
         "You bid nil. Pass one of your two most dangerous cards.",
         Given(rules, ("nil_pass",), hand=tuple(held)),
@@ -110,6 +111,11 @@ def _drawing(top: Card | str, following: Card | str, hand: Cards) -> Game:
     for _ in range(2 * len(kept)):
         game = game.play(KEEP)
     return game
+
+
+def _drew(game: Game, choice: Draw) -> Drew:
+    before, after = game.view(SOUTH), game.play(choice).view(SOUTH)
+    return Drew(after.hand.without(*before.hand)[0], after.discarded.without(*before.discarded)[0])
 
 
 def _draw_given(game: Game) -> Given:
@@ -135,7 +141,7 @@ def keep_or_discard(top: Card | str, following: Card | str, hand: Cards = ()) ->
         wise, why = [KEEP, DISCARD], f"{card} is a close call: the next card may well be better."
     marks = {}
     for choice in (KEEP, DISCARD):
-        mark = Mark("right", f"{why} {after}", shown=game.play(choice).view(SOUTH).hand)
+        mark = Mark("right", f"{why} {after}", shown=_drew(game, choice))
         unwise = replace(mark, verdict="unwise", slip="kept-low" if choice.keep else "threw-high")
         marks[str(choice).title()] = mark if choice in wise else unwise
     hint = "Keep spades, aces and kings. Discard small cards of the other suits."
@@ -150,7 +156,7 @@ def who_gets_next(top: Card | str, following: Card | str, keep: bool, hand: Card
     holder = next((str(seat) for seat in game.rules.seats if card in after.hands[seat]), "Nobody")
     so = f"{card} is discarded, however good" if keep else f"you keep {card}, however bad"
     why = f"Each turn you keep one card and discard one, so {so} it is."
-    right = Mark("right", why, shown=after.view(SOUTH).hand)
+    right = Mark("right", why, shown=_drew(game, choice))
     wrong = Mark("wrong", "Each turn you take two cards, and keep exactly one.", "draw")
     names = {"You": "South", "North": "North", "Nobody": "Nobody"}
     return Question(
@@ -170,7 +176,7 @@ def out_of_play(rules: Rules | str | None) -> Question:
     rules = Rules.of(rules)
     held = rules.players * rules.cards
     left = len(rules.deck) - held
-    why = f"{rules.players} hands of {rules.cards} use {held} of the {len(rules.deck)} cards."
+    why = f"The hands use {rules.players} × {rules.cards} = {held} of the {len(rules.deck)} cards."
     wrong = dict.fromkeys([0, 1, 13, 26], ("players", f"Each player holds {rules.cards} cards."))
     return Question(
         "How many cards are never played?",

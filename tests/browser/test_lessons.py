@@ -85,3 +85,16 @@ def test_the_book_replays_a_trick_and_takes_answers_from_the_keyboard(book, page
     ask.get_by_role("button", name="two of spades").press("Enter")
     expect(ask).to_contain_text("Right.")
     expect(ask.get_by_role("button", name="Try another answer")).to_be_focused()
+
+
+def test_the_draw_and_a_joker_are_answered_in_the_book_on_a_phone(book, new_page):
+    page = new_page(viewport={"width": 360, "height": 740})
+    page.goto(f"{book}notebooks/22-two-and-three-players.html")
+    ask = page.locator(".sp-root").first
+    ask.get_by_role("button", name="Keep").click()
+    expect(ask).to_contain_text("Allowed, but unwise")
+    expect(ask.get_by_role("img", name="Discarded: king of spades")).to_be_visible()
+    page.goto(f"{book}notebooks/20-jokers-and-deuces.html")
+    ask = page.locator(".sp-root").nth(1)
+    ask.get_by_role("button", name="big joker").click()
+    expect(ask).to_contain_text("Right.")

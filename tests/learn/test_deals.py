@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,6 +7,9 @@ from hypothesis import strategies as st
 from spades_teach import Hand, Rules, SpadesError
 from spades_teach.bots import Bot, count_winners
 from spades_teach.learn import deal
+from tests.strategies import any_rules
+
+WORDS = ["North has", "and", ",", "no", "at most", "3", "spades", "jokers", "AS", "big joker"]
 
 
 @settings(max_examples=15)
@@ -36,6 +41,34 @@ def test_whole_hands_short_deals_rules_and_dealer():
     assert (game.rules, str(game.to_move)) == (Rules.preset("solo"), "South")
 
 
+@settings(max_examples=25)
+@given(rules=any_rules(variants=True), seed=st.integers(0, 99))
+def test_an_order_is_met_under_any_rules(rules, seed):
+    top = rules.deck[0]
+    order = f"South has the {top.name} and no hearts, and North has at least 5 winners"
+    game = deal(order, rules, seed=seed)
+    south = game.hands[rules.seat("south")]
+    assert (top in south, len(south), len(south.suit("hearts"))) == (True, rules.cards, 0)
+    assert count_winners(game.hands[0], rules).total >= 5
+
+
+def test_jokers_can_be_counted_and_a_deuce_means_the_promoted_one():
+    game = deal("North has 2 jokers and 2S", "jokers", seed=1)
+    assert list(map(str, game.hands[0]))[:3] == ["big joker", "little joker", "2♠"]
+
+
+def test_a_seed_gives_the_deal_that_it_always_did():
+    game = deal("South has AS KS and no hearts, and North has a good nil hand", seed=1)
+    assert str(game.hands[0]) == "9♠ 6♠ 5♠ A♥ Q♥ J♥ 8♥ 4♥ 3♥ 2♥ 10♣ 6♣ 3♣"
+
+
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=6))
+@settings(max_examples=40)
+def test_any_order_is_dealt_or_refused(words):
+    with suppress(SpadesError):
+        assert len(deal(" ".join(["South has", *words]), seed=1).hands[2]) == 13
+
+
 def test_a_function_can_be_the_order():
     game = deal(lambda game: all(len(hand.suit("spades")) >= 3 for hand in game.hands), seed=1)
     assert sorted(len(hand.suit("spades")) for hand in game.hands) == [3, 3, 3, 4]
@@ -48,6 +81,8 @@ def test_a_function_can_be_the_order():
         ("South has AS and no spades", "impossible"),
         ("South has AS and North has AS", "cannot both hold A♠"),
         ("South has a lovely hand", "Or ask for 'no hearts'"),
+        ("South has the big joker", "There is no big joker in this game"),
+        ("South has " + "no hearts, " * 25, "at most 24 things"),
         ("a good nil hand", "Begin with a seat"),
         (7, "Begin with a seat"),
         (lambda game: False, "impossible"),

@@ -112,6 +112,17 @@ def test_a_question_keeps_its_answers_out_of_its_repr():
         (lambda: learn.what_contract([3, 3]), "four bids"),
         (lambda: learn.bid_limit([1, 1, 1, 1]), "three players"),
         (lambda: learn.bid_limit([13, 1]), "not South's turn"),
+        (lambda: learn.bid_limit("13"), "as a list"),
+        (lambda: learn.bid_limit([], "whiz"), "use which_bid"),
+        (lambda: learn.what_contract([3, 3, 3, 3, 3]), "four bids"),
+        (lambda: learn.bid_to_win([3, "nil", 3], [450, 450]), "no nil"),
+        (lambda: learn.take_or_duck("KH 4H", "9H 2H JH", None), "whole number"),
+        (lambda: learn.what_score([3, 3, 3, 3]), "Give a scored round"),
+        (lambda: learn.highest_left("AS", "spades"), "Give a game"),
+        (lambda: learn.quiz_question((), 1, 0), "at least one skill"),
+        (lambda: learn.who_wins("west", "KH BJ 2H 3H"), "no big joker"),
+        (lambda: learn.who_wins("west", "KH 2H 3H", "three_player"), "no seat 'west'"),
+        (lambda: learn.keep_or_discard("KH", "KH"), "twice"),
     ],
 )
 def test_a_question_that_cannot_be_asked_says_why(ask, words):

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades_teach import Hand, SpadesError, score
+from spades_teach import Game, Hand, SpadesError, score
 from spades_teach.learn import COURSE, RULE_SKILLS, SKILLS, drill_question, question, quiz_question
+from tests.strategies import after
 
 CASES = [(name, number) for name, skill in SKILLS.items() for number in range(len(skill.cases))]
 
@@ -25,6 +26,13 @@ def test_every_case_can_be_answered_rightly_and_wrongly(skill, number, seed):
         assert mark.text.endswith(".")
 
 
+def at_the_table(shown):
+    """A real game in which South holds the hand shown, and is to bid."""
+    rest = list(shown.rules.deck.without(*shown.hand))
+    hands, said = [rest[::3], rest[1::3], shown.hand, rest[2::3]], (shown.bids or ())[:2]
+    return after(Game(shown.rules, hands=hands, dealer="west" if said else "east"), *said)
+
+
 @pytest.mark.parametrize(("skill", "number"), CASES)
 def test_answers_follow_from_what_is_shown(skill, number):
     """The learner has only `given`, so the engine must reach the same answer from that alone."""
@@ -41,6 +49,10 @@ def test_answers_follow_from_what_is_shown(skill, number):
             legal = shown.trick.playable(Hand(shown.hand), may_lead_spades=False)
             for card in shown.hand:
                 assert (asked.mark(card).verdict == "illegal") == (card not in legal)
+        elif shown.rules.bidding != "free":
+            legal = set(map(str, at_the_table(shown).legal_actions()))
+            for bid in asked.choices:
+                assert (asked.mark(bid).verdict == "illegal") == (bid not in legal)
 
 
 def test_a_seed_gives_the_same_questions_on_every_platform():

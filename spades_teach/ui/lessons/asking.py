@@ -5,7 +5,7 @@ from html import escape
 
 from spades_teach.engine import Card, Hand, Sheet, Trick
 from spades_teach.learn import Given, Mark, Question
-from spades_teach.learn.questions import SOUTH
+from spades_teach.learn.questions import SOUTH, Drew
 from spades_teach.learn.reminders import reminder
 from spades_teach.ui.felt import in_order
 from spades_teach.ui.panels import button
@@ -95,12 +95,12 @@ def _cards(question: Question, choice: str | None, open_to_answers: bool) -> str
         played = trick
     choices = question.choices if open_to_answers else ()
     wrong = choice if choice and mark and not mark.right else ""
-    hand = tuple(shown) if isinstance(shown, Hand) else given.hand
-    pieces, height = [], 0
-    if given.drawn:
-        lost = given.drawn if isinstance(shown, Hand) and given.drawn not in shown else None
-        top = None if isinstance(shown, Hand) else given.drawn
-        pieces, height = mat.drawing(top, lost), mat.DRAW_HEIGHT
+    hand, pieces, height = given.hand, [], 0
+    if isinstance(shown, Drew):
+        hand = tuple(Hand([*hand, shown.kept]))
+        pieces, height = mat.drawing(lost=shown.lost), mat.DRAW_HEIGHT
+    elif given.drawn:
+        pieces, height = mat.drawing(given.drawn), mat.DRAW_HEIGHT
     elif trick or not given.hand:
         pieces = mat.seats(given.rules, given.dealer, coloured=bool(trick or mark))
         height = mat.TABLE_HEIGHT

@@ -11,7 +11,7 @@ from spades_teach.learn.bidding import full_hand, south_to_bid
 from spades_teach.learn.playing import trick_under
 from spades_teach.learn.questions import SOUTH
 from spades_teach.learn.reminders import reminder
-from spades_teach.learn.sums import ENDING
+from spades_teach.learn.sums import ENDING, read_sheet
 from spades_teach.ui.pictures import cards_svg, picture, still
 from spades_teach.ui.sheets import sheet_html, signed
 
@@ -55,12 +55,6 @@ def result_html(result: Sheet | SpadesError) -> str:
     if isinstance(result, Sheet):
         return sheet_html(result)
     return f'<p class="sp-mark sp-illegal">{prose(str(result))}</p>'
-
-
-def read_sheet(sheet: object) -> Sheet:
-    if not isinstance(sheet, Sheet):
-        raise SpadesError(f"Give a scored round, as score(...) makes, not {quoted(sheet)}.")
-    return sheet
 
 
 class Compare:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from spades_teach import learn
-from spades_teach.engine import Hand, SpadesError, Trick
+from spades_teach.engine import SpadesError, Trick
 from spades_teach.engine.errors import listed, quoted, whole_number
 from spades_teach.learn import Practice, Question
 from spades_teach.learn.course import FINAL_QUIZ, passed
+from spades_teach.learn.questions import Drew
 from spades_teach.records.progress import record_answer
 from spades_teach.ui.panels import button
 from spades_teach.ui.surface import alert
@@ -48,7 +49,7 @@ class Asking:
         if practice.finished:
             return self._result()
         mark, question = practice.mark, practice.question
-        played_out = mark is not None and isinstance(mark.shown, Trick | Hand)
+        played_out = mark is not None and isinstance(mark.shown, Trick | Drew)
         heading = f"Question {practice.number + 1} of {count}" if count > 1 else "Have a go"
         asked = question_html(
             question, practice.choice, not (practice.settled or played_out), heading

@@ -8,7 +8,7 @@ from spades_teach.engine.cards import Cards
 from spades_teach.engine.errors import listed
 from spades_teach.learn.collection import numbered, obvious_card
 from spades_teach.learn.puzzles import Challenge, ready_to_play
-from spades_teach.learn.questions import SOUTH
+from spades_teach.learn.questions import SOUTH, called
 from spades_teach.learn.themes import THEMES, described
 from spades_teach.table import Scene
 from spades_teach.ui.felt import felt
@@ -62,7 +62,7 @@ class Playing:
             return replace(self, refusal=str(refusal), hints=0)
         lost = self.lost
         if not (lost or now.possible):
-            lost = f"It slipped away at trick {self._tricks_played + 1}, with {card}."
+            lost = f"It slipped away at trick {self._tricks_played + 1}, with {called(Card(card))}."
         now = now.replies() if now.game.trick.cards else now
         return Playing(self.start, now, self.tip, True, "", lost)
 

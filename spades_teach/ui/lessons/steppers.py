@@ -8,8 +8,10 @@ from spades_teach.engine import Card, Game, Rules, Stage, Suit
 from spades_teach.engine.cards import Cards
 from spades_teach.engine.deal import from_deck, shuffled
 from spades_teach.engine.rules import STANDARD
+from spades_teach.learn.playing import ACE
 from spades_teach.learn.puzzles import ready_to_play
-from spades_teach.learn.questions import SOUTH
+from spades_teach.learn.questions import SOUTH, called
+from spades_teach.table import Scene
 from spades_teach.ui import card_art
 from spades_teach.ui.felt import in_order
 from spades_teach.ui.layout import Spot
@@ -116,9 +118,8 @@ def _draw_frames(game: Game) -> Iterator[tuple[str, str]]:
             turn = "North has had a turn, unseen" if game.actions else "You draw first"
             yield picture(top), f"{turn}. You look at the top card: {top}."
         game = game.play(bot(view))
-        if top:
-            (kept,) = game.hands[south].without(*view.hand)
-            (lost,) = game.given_up[south].without(*view.discarded)
+        if top and (drew := Scene.of(game, south).drew):
+            kept, lost = drew
             if kept == top:
                 yield picture(lost=lost), f"You keep it, so you must discard the next: {lost}."
             else:
@@ -167,16 +168,18 @@ def _played(game: Game, card: Card) -> str:
         if card.suit == Suit.CLUBS:
             return f"{seat} must play their lowest club, {card}."
         return f"{seat} has no club, and plays {card}."
-    odd = f" Here the {card.name} is a spade." * (card.joker or card.face.suit != card.suit)
+    last, name = trick.after(card).complete, called(card)
+    odd = f" Here the {card.name} is a spade." * (card.rank > ACE and not last)
     if trick.led is None:
         won = " won the last trick, and so" if game.tricks else ""
         follow = f"Everyone must play a {card.suit.singular} if they can."
-        return f"{seat}{won} leads {card}.{odd} {follow}"
+        return f"{seat}{won} leads {name}.{odd} {follow}"
     if card.suit == trick.led:
-        ahead = "and is ahead" if trick.taken_by(card) else f"but {trick.best} is still ahead"
-        last = trick.after(card).complete
-        return f"{seat} follows suit with {card}{f', {ahead}' * (not last)}.{odd}"
+        ahead = (
+            "and is ahead" if trick.taken_by(card) else f"but {called(trick.best)} is still ahead"
+        )
+        return f"{seat} follows suit with {name}{f', {ahead}' * (not last)}.{odd}"
     if card.suit != Suit.SPADES:
         return f"{seat} has no {trick.led}, and throws away {card}. It cannot win."
     broken = "" if game.may_lead_spades else " Spades are now broken."
-    return f"{seat} has no {trick.led}, and cuts with {card}.{odd}{broken}"
+    return f"{seat} has no {trick.led}, and cuts with {name}.{odd}{broken}"

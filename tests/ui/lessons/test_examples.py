@@ -3,18 +3,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spades_teach import (
+    Bot,
     Compare,
     DealSteps,
     Game,
+    Hand,
     Puzzle,
     Rules,
     RulesBuilder,
     ScoreExplorer,
     SpadesError,
+    Trick,
     TrickSteps,
+    deal,
     score,
 )
+from spades_teach.engine import PRESETS
+from spades_teach.learn.puzzles import ready_to_play
+from spades_teach.ui.lessons.compare import under
 from spades_teach.ui.lessons.pages import every_page, words
+from tests.strategies import any_rules, rounds
 
 ROUND = score([3, 3, 3, 3], [3, 3, 3, 4])
 HANDS = ["4H 3H 2C", "7H 10S JC", "QS 3S 5C", "AH KH QH"]
@@ -86,6 +94,59 @@ def test_the_builder_rescores_the_round_and_deals_by_the_new_rules():
     assert table.game.rules == builder.rules == Rules(bag_value=-1)
     builder.form.rules = Rules(max_bid=2)
     assert "The highest bid here is 2" in builder.surface.markup
+
+
+def test_compare_takes_a_trick_or_a_hand():
+    assert repr(Compare(Trick("west", "AH 3C 9C 5C"), low_club=[False, True])) == (
+        "The low-club rule is not played. A♥ wins\nThe low-club rule is played. 9♣ wins"
+    )
+    hand = Hand("9S 5S 2S AH 7H 3H 8D 6D 4D QC 9C 6C 2C")
+    told = repr(Compare(hand, bidding=["whiz", "suicide"], jokers=["joker-joker-ace"]))
+    assert [line.split(". ")[1] for line in told.splitlines()] == [
+        "3 or nil",
+        "4 to 13 or nil",
+        "Not allowed",
+    ]
+
+
+def test_compare_says_why_other_rules_cannot_score_a_round():
+    unbid = score([None] * 4, ROUND.tricks, Rules(first_hand_bids_itself=True))
+    assert under(ROUND, unbid.rules) == unbid
+    assert "had no bids" in str(under(unbid, Rules()))
+    assert "had 4 players" in str(under(ROUND, Rules.preset("two_player")))
+
+
+@settings(max_examples=12)
+@given(positions=rounds(variants=True), other=any_rules(variants=True))
+def test_the_widgets_take_a_round_under_any_rules(positions, other):
+    sheet = positions[-1].sheet
+    assert under(sheet, sheet.rules).points == sheet.points
+    assert Compare(sheet).results
+    explorer = ScoreExplorer(sheet)
+    explorer.tricks[0].value = int(not sheet.tricks[0])
+    assert explorer.sheet.tricks[0] == int(not sheet.tricks[0])
+    assert (explorer.sheet.bids, sum(explorer.sheet.tricks)) == (sheet.bids, sum(sheet.tricks))
+    builder = RulesBuilder(sheet)
+    builder.form.rules = other
+    assert ("sp-sheet" in builder.surface.markup) != isinstance(under(sheet, other), SpadesError)
+
+
+@pytest.mark.parametrize("rules", [*PRESETS, Rules(low_club=True, nil_pass="any nil")], ids=str)
+def test_the_steppers_and_a_puzzle_follow_any_rules(rules):
+    game = Game(rules, seed=1)
+    while game.stage == "draw":
+        game = game.play(Bot("normal")(game.view(game.to_move)))
+    last, _ = DealSteps(rules=rules).page.frames[-1]
+    assert all(card.name in last for card in game.hands[game.rules.seat("south")])
+
+    hands = deal(f"South has {game.rules.deck[0]}", rules, seed=1, cards=4).hands
+    game = ready_to_play(hands, "south", rules)
+    while not game.round_over:
+        game = game.play(game.legal_actions()[0])
+    cards = [card for trick in game.tricks for card in trick.cards]
+    _, caption = TrickSteps(hands, cards, "south", rules).page.frames[-1]
+    assert f"{game.tricks[-1].winner} wins with" in caption
+    assert "You did it" in str(every_page(Puzzle(hands, "south", rules).first)["markups"])
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Ways to make up a question on the house variants."""
+"""The skills of the lessons on other ways to play, and the cases that they are made of."""
 
 from spades_teach.bots.counting import nil_danger
 from spades_teach.bots.exchanges import worth_keeping
@@ -7,7 +7,7 @@ from spades_teach.engine import DECK, Card, Hand, Rules, Suit, score
 from spades_teach.engine.deal import from_deck
 
 from . import bidding, playing, seating, sums, variants
-from .cases import Case, case_showing, short_deal
+from .cases import Case, Skill, case_showing, scored, short_deal
 from .luck import Luck
 from .questions import Question
 
@@ -24,9 +24,10 @@ def _filled(luck: Luck, named: str, size: int, pool: Hand, rules: Rules) -> list
 def joker_trick(deck: str, named: str, led: str = "spades") -> Case:
     """A trick with some `named` cards. The rest follow suit."""
     rules = Rules(jokers=deck)
+    plain = Hand(card for card in rules.deck.suit(led) if card in DECK)
 
     def draw(luck: Luck) -> Question | None:
-        cards = _filled(luck, named, 4, rules.deck.suit(led), rules)
+        cards = _filled(luck, named, 4, plain, rules)
         asked = playing.who_wins(luck.pick(rules.seats), cards, rules)
         return asked if str(cards[0].suit) == led else None
 
@@ -153,3 +154,95 @@ def leaders_set(earlier: int) -> Case:
         return sums.does_it_end(score(bids, tricks, rules, totals, sets=sets, round_number=number))
 
     return draw
+
+
+_FIVE_BAGS = Rules(bag_limit=5, bag_penalty=50)
+_ACE, _DEUCE, _DEUCES = "joker-joker-ace", "joker-joker-deuce", "joker-joker-deuce-deuce"
+_WHIZ, _MIRROR, _SUICIDE = map(Rules.preset, ["whiz", "mirror", "suicide"])
+VARIANT_SKILLS = {
+    "jokers": Skill(
+        "Who wins with jokers",
+        20,
+        (
+            joker_trick(_DEUCE, "AS 2S"),
+            joker_trick(_ACE, "AH LJ", "hearts"),
+            joker_trick(_ACE, "2S KS"),
+            joker_trick(_DEUCES, "AD 2D 2S", "diamonds"),
+            joker_trick(_DEUCE, "LJ 2S"),
+            joker_trick(_DEUCES, "BJ LJ 2D"),
+        ),
+    ),
+    "joker-play": Skill(
+        "Playing jokers and deuces",
+        20,
+        (
+            joker_play(_ACE, "BJ", "spades"),
+            joker_play(_DEUCES, "2D", "diamonds"),
+            joker_play(_DEUCE, "2S KS", "spades", "AS", "win"),
+            joker_play(_DEUCE, "LJ 9S"),
+        ),
+    ),
+    "whiz-mirror": Skill(
+        "Whiz and Mirror",
+        21,
+        (
+            set_bid(_WHIZ, "risky-nil"),
+            set_bid(_MIRROR, "mirror"),
+            set_bid(_WHIZ, "missed-nil"),
+            set_bid(_MIRROR.change(jokers=_DEUCE), "mirror"),
+        ),
+    ),
+    "suicide": Skill(
+        "Suicide",
+        21,
+        (
+            set_bid(_SUICIDE, "suicide", partner="nil"),
+            set_bid(_SUICIDE, "risky-nil"),
+            set_bid(_SUICIDE, "suicide", partner=5),
+            set_bid(_SUICIDE, "missed-nil"),
+        ),
+    ),
+    "small-tables": Skill(
+        "Two and three players",
+        22,
+        (
+            small_trick,
+            small_score(THREE_PLAYERS),
+            unplayed,
+            small_limit,
+            small_score(variants.TWO_PLAYERS),
+            small_starter,
+        ),
+    ),
+    "draw": Skill(
+        "The two-player draw",
+        22,
+        (
+            top_card("kept-low"),
+            next_card,
+            top_card("threw-high"),
+        ),
+    ),
+    "house-scores": Skill(
+        "House rules for scoring",
+        23,
+        (
+            first_hand,
+            scored(("ten-set",), Rules(ten_for_200=True, double_stakes=True)),
+            leaders_set(earlier=1),
+            scored(("contract-made", "bags", "bag-penalty"), _FIVE_BAGS, slip="bag-limit"),
+            scored(("blind-set",), Rules(blind_six=True, double_stakes=True)),
+            leaders_set(earlier=0),
+        ),
+    ),
+    "house-play": Skill(
+        "Low club and the nil pass",
+        23,
+        (
+            low_club_play(clubs=True),
+            passing,
+            low_club_trick,
+            low_club_play(clubs=False),
+        ),
+    ),
+}

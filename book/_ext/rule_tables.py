@@ -13,12 +13,11 @@ def substitutions():
 
 def presets():
     """Each preset, by the options in which it differs from the standard game."""
-    rows = [
-        [f"`{name}`", ", ".join(f"`{option}={value!r}`" for option, value in changes.items())]
+    return "\n\n".join(
+        f"`{name}`\n: " + ", ".join(f"`{option}={value!r}`" for option, value in changes.items())
         for name, changes in PRESETS.items()
         if changes
-    ]
-    return table(["Preset", "Differs from `standard` in"], rows)
+    )
 
 
 def options():

@@ -33,7 +33,8 @@ def dress_lesson(app, doctree):
     if folder != "notebooks":
         return
     address = PLAY_NOW if name == "play" else f"../lite/notebooks/index.html?path={name}.ipynb"
-    link = f'<p class="needs-lite"><a class="button" href="{address}">▶ Run in your browser</a></p>'
+    label = "Play now" if name == "play" else "Run in your browser"
+    link = f'<p class="needs-lite"><a class="button" href="{address}">▶ {label}</a></p>'
     note = (
         '<p class="still-note">This is only a picture: it comes to life in the notebook. '
         f'<a class="needs-lite" href="{address}">Open it now</a></p>'

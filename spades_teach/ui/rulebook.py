@@ -17,6 +17,7 @@ def describe(rules: Rules) -> dict[str, list[str]]:
         "Bidding": list(_bidding(rules)),
         "Play": [
             *_passing(rules),
+            "A trick is one card from each player in turn. Playing its first card is leading.",
             "Follow the suit led if you can. If you cannot, play any card.",
             "The highest spade wins the trick, or else the highest card of the suit led. "
             "The winner leads next.",

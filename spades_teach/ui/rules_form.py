@@ -29,13 +29,8 @@ GROUPS = {
         "sides": Wording("Sides", "", {"partners": "Two pairs", "solo": "Each alone"}),
         "jokers": Wording(
             "Jokers",
-            "The top spades, from the highest",
-            {
-                "none": "No jokers",
-                "joker-joker-ace": "Jokers, A♠",
-                "joker-joker-deuce": "Jokers, 2♠, A♠",
-                "joker-joker-deuce-deuce": "Jokers, 2♦, 2♠, A♠",
-            },
+            "Each deck is named for its top spades",
+            {deck: deck.capitalize() for deck in CHOICES["jokers"]},
         ),
     },
     "Bidding": {

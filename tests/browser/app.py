@@ -49,6 +49,8 @@ def tour(app):
     yield at("New Game")
     press(app, "Custom Partners")
     app.get_by_role("group", name="Win at").wait_for()
+    press(app, "More games")
+    app.get_by_role("button", name="Three Players").wait_for()
     yield "Custom Partners"
     press(app, "More options")
     app.get_by_role("textbox", name="Win at").fill("lots")

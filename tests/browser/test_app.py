@@ -31,14 +31,14 @@ def start(lab):
     return app, app.locator(".sp-table")
 
 
-def test_each_of_the_four_modes_is_played_to_its_result(lab):
+def test_games_for_four_and_for_two_are_played_from_the_menu_to_their_results(lab):
     app, table = start(lab)
-    modes = {"Classic": [], "Solo": [], "Custom Partners": ["Always"], "Custom Solo": ["100"]}
-    for mode, choices in modes.items():
-        press(app, "New Game", mode, *choices, "One round", "Deal")
+    modes = {"Custom Solo": 4, "Two Players": 2}
+    for mode, sides in modes.items():
+        press(app, "New Game", "More games", mode, "One round", "Deal")
         expect(heading(app)).to_have_text(mode)
         play_game(table)
-        expect(table.locator(".sp-score")).to_have_count(4 if "Solo" in mode else 2)
+        expect(table.locator(".sp-score")).to_have_count(sides)
         press(app, "Menu")
     expect(app.get_by_role("button", name="Continue")).to_be_disabled()
     assert [result.mode for result in read_results()[0]] == list(modes)

@@ -65,9 +65,11 @@ def test_a_picture_that_looks_playable_says_that_it_is_not(book, page):
     expect(page.locator(".cell_output:has([data-do]) .still-note")).to_have_count(0)
 
 
-def test_the_rules_page_explains_every_option_and_tables_every_preset(book, page):
+def test_the_rules_page_explains_every_option_and_lists_every_preset(book, page):
     page.goto(f"{book}book/rules.html")
-    explained = " ".join(page.locator("article :is(dt, p):not(td *) code").all_inner_texts())
+    explained = " ".join(
+        page.locator("article :is(dt, p):not(td *, #presets *) code").all_inner_texts()
+    )
     assert set(Rules().options) <= set(re.findall(r"\w+", explained))
-    expect(page.locator("#presets td:first-child")).to_have_text(list(PRESETS)[1:])
-    expect(page.locator("#presets tr", has_text="three_player")).to_contain_text("max_bid=17")
+    expect(page.locator("#presets dt")).to_have_text(list(PRESETS)[1:])
+    expect(page.locator("#presets dt:has-text('three_player') + dd")).to_contain_text("max_bid=17")

@@ -18,7 +18,11 @@ class NewGame(RulesPicker):
 
     def shown(self) -> None:
         self.level = self.app.settings.read().level
-        self.footnote = "Unfinished games stay in Saved Games." if unfinished()[0] else ""
+        self.footnote = (
+            "Unfinished games stay in Saved Games."
+            if unfinished()[0]
+            else "New to Spades? At the table, Hint suggests a move and says why."
+        )
 
     def players(self) -> str:
         return difficulty(self.level)

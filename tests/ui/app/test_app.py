@@ -57,7 +57,7 @@ def test_what_a_notebook_stores_does_not_depend_on_the_player(app):
             "Custom Partners",
         ),
         (
-            ["More games", "Jokers", "Jokers, A♠"],
+            ["More games", "Jokers", "Joker-joker-ace"],
             Rules(jokers="joker-joker-ace"),
             "Jokers",
         ),

@@ -156,7 +156,7 @@ class Controller:
 
     def _begin_again(self, game: Game, news: str) -> None:
         # Kept, so that a slip of the finger costs nobody their round.
-        self._before = [self.game]
+        self._before.append(self.game)
         self._reset(game, news)
 
     def _move(

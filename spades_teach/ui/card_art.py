@@ -5,6 +5,7 @@ with `currentColor`, so a CSS rule on `.sp-ink-clubs` and its like recolours a s
 """
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from spades_teach.engine.cards import BIG, Card, Suit
@@ -164,12 +165,6 @@ def _shape(name: str, drawing: str) -> str:
 
 _SHAPES = {name: _shape(name, drawing) for name, drawing in _DRAWINGS.items()}
 
-# All that shows of a back that lies under another.
-EDGE = (
-    '<rect x="-38" y="-54" width="76" height="108" rx="5" fill="#a82539" '
-    f'stroke="{PAPER}" stroke-width="3.5"/>'
-)
-
 
 @cache
 def face(card: Card) -> str:
@@ -223,6 +218,14 @@ def _inked(suit: Suit, markup: str) -> str:
 def back() -> str:
     """The back of any card."""
     return _use("back")
+
+
+def backs(transforms: Iterable[str]) -> str:
+    """Backs that lie under another, so that only their edges show."""
+    edges = "".join(f'<path d="M-38-54h76V54h-76z" transform="{each}"/>' for each in transforms)
+    return (
+        f'<g fill="#a82539" stroke="{PAPER}" stroke-width="3.5" stroke-linejoin="round">{edges}</g>'
+    )
 
 
 def defs(markup: str) -> str:

@@ -124,12 +124,13 @@ def _other_hand(scene: Scene, seat: Seat) -> Iterator[str]:
 
 @cache
 def _closed_hand(seat: str, side: int, count: int) -> str:
-    backs = []
-    for index in range(count):
-        place, depth = layout.in_closed_hand(side, index, count), count - 1 - index
-        back = card_art.EDGE if depth else _BACK
-        backs.append(piece_at(f"back-{seat}-{depth}", place, back))
-    return "".join(backs)
+    """One piece, not one for each card: the browser has far less to compare and to move."""
+    radius, step = layout.FAN_RADIUS, layout.FAN_STEP
+    under = card_art.backs(
+        f"rotate({-step * depth} 0 {radius})" for depth in range(count - 1, 0, -1)
+    )
+    body = f'<g transform="translate(0 {-radius})">{under}{_BACK}</g>'
+    return piece_at(f"hand-{seat}", layout.closed_hand(side, count), body) if count else ""
 
 
 def _set_aside(scene: Scene) -> str:
@@ -145,7 +146,7 @@ def _draw(scene: Scene) -> Iterator[str]:
     """The stock, the top card if it is this seat's to look at, and this seat's latest discard."""
     view = scene.view
     left = 4 * view.auction.cards - 2 * sum(view.hand_sizes) - bool(view.drawn)
-    under = f'<g transform="translate(-3 3)">{card_art.EDGE}</g>' * (left > 1)
+    under = card_art.backs(["translate(-3 3)"] * (left > 1))
     body = under + _BACK + pill(0, 62, f"{left} left", "#d5eadf", 16)
     yield _picture("stock", layout.STOCK, body, f"The stock: {counted(left, 'card')}")
     if view.drawn:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 WIDTH, HEIGHT = 880, 520
 BOTTOM, LEFT, TOP, RIGHT = range(4)
 SIDES = {4: (BOTTOM, LEFT, TOP, RIGHT), 3: (BOTTOM, LEFT, RIGHT), 2: (BOTTOM, TOP)}  # By players.
+FAN_RADIUS, FAN_STEP = 220, 3  # A closed hand turns about one point, by degrees a card.
 OUTWARD = ((0, 1), (-1, 0), (0, -1), (1, 0))
 
 
@@ -83,12 +84,13 @@ def in_own_hand(place: int, count: int) -> Place:
     return Place(wide, Spot(step * 46, 422 + 56 * row if count > 7 else 440, 0.9))
 
 
-def in_closed_hand(side: int, place: int, count: int) -> Place:
-    step = (place - (count - 1) / 2) * min(1, 13 / count)
+def closed_hand(side: int, count: int) -> Place:
+    """The pivot of a fan of backs, turned so that the fan is centred over its seat."""
     wide, narrow = PLATES[side]
+    angle = FAN_STEP * (count - 1) / 2
     return Place(
-        Spot(wide.x + 7 * step, wide.y - 43 + 0.25 * step**2, 0.5, 3.5 * step),
-        Spot(narrow.x + 4.5 * step, narrow.y - 36 + 0.2 * step**2, 0.42, 3.5 * step),
+        Spot(wide.x, wide.y - 43 + 0.5 * FAN_RADIUS, 0.5, angle),
+        Spot(narrow.x, narrow.y - 36 + 0.4 * FAN_RADIUS, 0.4, angle),
     )
 
 

@@ -114,10 +114,8 @@ def _bid_pad(scene: Scene) -> str:
         note = "Press a faint bid to ask why it is not allowed."
     if LOOK not in legal and (promised := view.contract(view.side)):
         note = f"Your partner bid {promised}. Points are for your two bids together."
-    many = " sp-many" * (len(buttons) > 15)
-    return _box(
-        "sp-pad", title, f'<div class="sp-bids{many}">{"".join(buttons)}</div><p>{note}</p>'
-    )
+    kind = "sp-pad sp-many" if len(buttons) > 15 else "sp-pad"
+    return _box(kind, title, f'<div class="sp-bids">{"".join(buttons)}</div><p>{note}</p>')
 
 
 def _bid_title(view: View) -> str:

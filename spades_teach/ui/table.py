@@ -50,6 +50,7 @@ class Table(widgets.VBox):
     music = traitlets.Bool(False)
     vibration = traitlets.Bool(False)
     _desk: "Desk | None" = None
+    _parts: tuple[widgets.Widget, ...] = ()
 
     def __init__(
         self,
@@ -93,6 +94,9 @@ class Table(widgets.VBox):
                 self._pace_menu(),
             ]
         ).add_class("sp-controls")
+        parts = [self.surface, self.speaker, self.controls, *self.controls.children]
+        layouts = (part.layout for part in (self, *parts))
+        self._parts = (*parts, *layouts, *(control.style for control in self.controls.children))
         self._below = [self.controls] * controls
         for name in ("sound", "music", "vibration"):
             traitlets.dlink((self, name), (self.speaker, name))
@@ -127,6 +131,9 @@ class Table(widgets.VBox):
         self._watched, self._timer = False, None
         if self._desk:
             self._desk.close()
+        # ipywidgets keeps every widget, and so this table and its game, until it is closed.
+        for part in self._parts:
+            part.close()
         super().close()
 
     def _command(self, verb: str) -> None:

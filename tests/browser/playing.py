@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-# A bid, a look, a card that may be played, or the cover of pass and play.
-MOVE = ".sp-bid, .sp-playable, .sp-cover button"
+# A bid, a look, Keep or Discard, a card that may be played or passed, or the cover.
+MOVE = ".sp-bid:enabled, .sp-playable, .sp-cover button"
 SHEET = ".sp-scores"
 RESULT = ".sp-result"
 

@@ -64,7 +64,38 @@ def test_a_double_click_plays_one_card_and_two_views_agree(lab):
     page.mouse.up(click_count=2)
     expect(lab.run_cell(2).locator(".jp-OutputArea-output")).to_have_text("12")
     expect(other.locator(".sp-card")).to_have_count(12)
-    assert one.inner_text() == other.inner_text()
+    assert one.text_content() == other.text_content()
+
+
+def test_a_draw_a_pass_and_three_players_with_jokers_in_one_notebook(lab):
+    page = lab.run(
+        IMPORT + "Table(Game('two_player', seed=3, cards=3), pace='instant')",
+        "Table(Game(Rules(nil_pass='any nil'), seed=3, cards=4), pace='instant')",
+        "rules = Rules.preset('three_player', jokers='joker-joker-deuce-deuce')\n"
+        "hands = ['AS 3H 4H', 'KS 5H 6H', 'big joker, 2D, 7H']\n"
+        "Table(Game(rules, hands=hands), pace='instant')",
+    )
+    two, passing, three = page.locator(".sp-table").all()
+    two.get_by_role("button", name="Keep and discard").click()
+    expect(two.get_by_role("status")).to_contain_text("You kept")
+    for key, held in [("d", 2), ("k", 3)]:
+        page.keyboard.press(key)
+        expect(two.locator(".sp-card")).to_have_count(held)
+    page.keyboard.press("1")  # Keys go to the table in use, though the others await a bid too.
+    expect(two.get_by_role("log")).to_contain_text("South bids 1.")
+    play_round(two)
+
+    make_move(passing, bid="nil")
+    expect(passing.locator(".sp-prompt")).to_contain_text("Pass two cards to North")
+    expect(passing.locator("[data-goes]")).to_have_count(0)
+    make_move(passing)
+    make_move(passing)
+    expect(passing.get_by_role("button", name=", new")).to_have_count(2)
+
+    expect(three.locator(".sp-seat")).to_have_count(3)
+    expect(three.get_by_role("button", name="two of diamonds (a high spade)")).to_be_visible()
+    play_round(three, bid="2")
+    expect(three.locator(SHEET)).to_contain_text("South bid 2 and took")
 
 
 def test_a_round_by_keyboard_alone(lab):

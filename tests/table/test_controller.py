@@ -134,12 +134,14 @@ def test_undo_never_crosses_another_persons_turn():
     assert (controller.game.to_move, controller.can_undo) == (Seat.SOUTH, False)
 
 
-def test_a_new_deal_keeps_the_score_and_can_be_undone():
+def test_a_new_deal_keeps_the_score_and_can_be_undone_even_after_a_double_click():
     controller = seated(Game(seed=1, totals=[120, 80]))
     before = controller.game
     controller.new_deal()
     assert controller.game.totals == (120, 80)
     assert controller.game.hands != before.hands
+    controller.new_deal()
+    controller.undo()
     controller.undo()
     assert controller.game == before
 

@@ -1,6 +1,8 @@
 import asyncio
+import gc
 import json
 import re
+import weakref
 from itertools import groupby, pairwise
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -155,6 +157,25 @@ def test_a_hand_is_sorted_with_black_and_red_by_turns_where_it_can_be(cards):
     red = [suit in (Suit.HEARTS, Suit.DIAMONDS) for suit in suits]
     assert (sorted(ordered), len(suits)) == (sorted(cards), len(set(suits)))
     assert len(set(red)) < 2 or all(one != other for one, other in pairwise(red))
+
+
+def test_a_closed_table_leaves_no_widget_or_game_behind():
+    before = set(ipywidgets.widgets.widget._instances)
+    table = Table()
+    table.close()
+    assert set(ipywidgets.widgets.widget._instances) <= before
+    gone = weakref.ref(table.controller)
+    del table
+    gc.collect()
+    assert gone() is None
+
+
+def test_a_click_that_is_sent_again_and_again_counts_once():
+    table = Table(Game("two_player", seed=7))
+    word = re.search(r'data-do="([^"]* keep)"', table.surface.markup)[1]
+    for _ in range(5):
+        send(table, do=word)
+    assert (len(table.game.hands[1]), table.screen.notice) == (1, "")
 
 
 def test_the_stored_picture_of_a_fresh_deal_is_fixed():

@@ -12,31 +12,44 @@ const GLIDE = { duration: 280, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const PATIENCE = 2000; // ms before a piece that went ahead, and got no answer, comes back
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-const keyOf = (node) => node.dataset?.key;
+const CALM = matchMedia("(prefers-reduced-motion: reduce)");
+
+// Patching is most of a click's time, so it keeps clear of the DOM's slow `dataset` and `attributes`.
+const keyOf = (node) => node.getAttribute?.("data-key");
+
+function childrenOf(parent) {
+  const nodes = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) nodes.push(node);
+  return nodes;
+}
 
 // Changes the children of `old` into those of `fresh`, keeping every node that it can.
 function patch(old, fresh) {
-  const wanted = [...fresh.childNodes];
-  const keys = new Set(wanted.map(keyOf));
+  const wanted = childrenOf(fresh);
+  const keys = wanted.map(keyOf);
   const keyed = new Map();
   const plain = [];
-  for (const node of [...old.childNodes]) {
-    if (!keyOf(node)) plain.push(node);
-    else if (keys.has(keyOf(node))) keyed.set(keyOf(node), node);
+  for (const node of childrenOf(old)) {
+    const key = keyOf(node);
+    if (!key) plain.push(node);
+    else if (keys.includes(key)) keyed.set(key, node);
     else node.remove();
   }
+  let last; // The latest node to be put in its place.
+  const next = () => (last ? last.nextSibling : old.firstChild);
   wanted.forEach((want, place) => {
-    let node = keyOf(want) ? keyed.get(keyOf(want)) : plain.shift();
+    let node = keys[place] ? keyed.get(keys[place]) : plain.shift();
+    keyed.delete(keys[place]);
     if (node?.nodeName !== want.nodeName) {
       node?.remove();
       node = want;
     } else if (!node.isEqualNode(want)) {
       update(node, want);
     }
-    if (old.childNodes[place] !== node) old.insertBefore(node, old.childNodes[place] ?? null);
+    if (next() !== node) old.insertBefore(node, next());
+    last = node;
   });
-  while (old.childNodes.length > wanted.length) old.lastChild.remove();
+  while (next()) next().remove();
 }
 
 function update(node, want) {
@@ -44,8 +57,9 @@ function update(node, want) {
     node.data = want.data;
     return;
   }
-  for (const { name } of [...node.attributes]) if (!want.hasAttribute(name)) node.removeAttribute(name);
-  for (const { name, value } of want.attributes) {
+  for (const name of node.getAttributeNames()) if (!want.hasAttribute(name)) node.removeAttribute(name);
+  for (const name of want.getAttributeNames()) {
+    const value = want.getAttribute(name);
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
   patch(node, want);
@@ -53,7 +67,7 @@ function update(node, want) {
 
 // Runs `change`, and has each piece glide from where it was.
 function gliding(root, fresh, change) {
-  if (!root.firstChild || calm()) return change();
+  if (!root.firstChild || CALM.matches) return change();
   const pieces = (within) => [...within.querySelectorAll(".sp-piece")];
   const places = new Map(pieces(fresh).map((piece) => [keyOf(piece), piece.getAttribute("style")]));
   const known = new Set(pieces(root));
@@ -67,17 +81,24 @@ function gliding(root, fresh, change) {
   for (const [piece, from] of moving) {
     const swept = piece.classList.contains("sp-swept");
     if (swept) piece.animate([from, { opacity: from.opacity, offset: 0.7 }], { duration: 420, easing: "ease-in" });
-    else piece.animate([from], GLIDE);
+    else piece.animate([{ transform: from.transform, offset: 0 }], GLIDE);
   }
   for (const piece of pieces(root)) {
     if (!known.has(piece)) piece.animate([{ translate: piece.dataset.from ?? "0px 24px", opacity: 0, offset: 0 }], GLIDE);
   }
 }
 
+// Shapes go into the page once: a second copy would have every card on it drawn again.
+function share(shapes) {
+  if ([...document.querySelectorAll("body > .sp-shapes")].some((each) => each.shapes === shapes)) return;
+  document.body.insertAdjacentHTML("beforeend", `<svg class="sp-shapes" width="0" height="0" aria-hidden="true">${shapes}</svg>`);
+  document.body.lastChild.shapes = shapes;
+}
+
 // `host` has get(name) for "markup" and "shapes", on(callback) for new markup, and send(message).
 export function mount(element, host) {
-  element.innerHTML = `<svg class="sp-shapes" aria-hidden="true">${host.get("shapes") ?? ""}</svg>
-    <div class="sp-root" tabindex="-1" data-lm-suppress-shortcuts></div>`;
+  share(host.get("shapes") ?? "");
+  element.innerHTML = '<div class="sp-root" tabindex="-1" data-lm-suppress-shortcuts></div>';
   const root = element.lastChild;
   const template = document.createElement("template");
   const usable = (selector) => [...root.querySelectorAll(selector)].filter((each) => !each.disabled);
@@ -89,7 +110,7 @@ export function mount(element, host) {
     if (!target.dataset.goes || ahead) return;
     const { transform } = getComputedStyle(target);
     target.setAttribute("style", target.dataset.goes);
-    if (!calm()) target.animate([{ transform, offset: 0 }], GLIDE);
+    if (!CALM.matches) target.animate([{ transform, offset: 0 }], GLIDE);
     ahead = setTimeout(show, PATIENCE);
   }
 

@@ -43,6 +43,7 @@ ROUNDS_A_STEP = 100
 BAGS = Rules(bag_limit=1, bag_penalty=8)
 HELP, SOLO = BAGS.change(failed_nil_tricks="help"), BAGS.change(sides="solo")
 MIX = (BAGS, HELP, BAGS, HELP, BAGS, HELP, SOLO)
+WHOLE_DECK = Unseen(ALL_CARDS, (13, 13, 13, 13), (0, 0, 0, 0))
 
 
 def varied_bids(hands, leader, aims, luck):
@@ -51,9 +52,9 @@ def varied_bids(hands, leader, aims, luck):
     for turn in range(4):
         seat = leader + turn & 3
         mood, luck = roll(luck, 16)
-        bold_nil = mood % 4 == 0 and nil_danger(hands[seat]) < 14 and not aims.nils
+        bold_nil = mood % 4 == 0 and nil_danger(hands[seat], aims.house) < 14 and not aims.nils
         if not (bold_nil or suits_nil(hands[seat], aims, seat, mood == 1)):
-            tricks = int(winners(hands[seat]) + (mood - 6) / 10)
+            tricks = int(winners(hands[seat], aims.house) + (mood - 6) / 10)
             bids[seat] = max(1, min(tricks, 12 - bids[seat ^ 2]))
         aims = with_bid(aims, seat, bids[seat])
     return bids, aims, luck
@@ -94,14 +95,12 @@ def add_slope(slope, push, card, hand, at, aims, brain):
             slope[kind, fact, value, unit] += back[unit]
 
 
-def practise(luck, aims, table, brain, slope, warmth):
+def practise(luck, whole_deck, at, aims, table, brain, slope, warmth):
     """Play one round. A card's odds should grow e-fold for each `warmth` points that it gains."""
-    hands, luck = any_layout(Unseen(ALL_CARDS, (13, 13, 13, 13), (0, 0, 0, 0)), luck)
-    leader, luck = roll(luck, 4)
-    bids, aims, luck = varied_bids(hands, leader, aims, luck)
+    hands, luck = any_layout(whole_deck, luck)
+    bids, aims, luck = varied_bids(hands, at.seat, aims, luck)
     company, luck = roll(luck, 8)
     by_habit = (0b1010, 0b1010, 0b1110, 0, 0, 0, 0, 0)[company]  # Not always its own kind.
-    at = opening(leader, 13, luck >> 20 & 7 == 0)
     while at.left:
         hand = hands[at.seat] & at.live
         open_to = choices(hand, at)
@@ -137,7 +136,8 @@ def train(steps, path):
             aims = Aims(rules is not SOLO, rules is HELP, rivals=(1 + turn % 3, 0, 1, 0))
             aims = aims._replace(rivals=(1, 0, 1, 0)) if aims.partners else aims
             luck, warmth = luck_from("train", step, turn), 0.5 + 1.5 * left
-            compiled(practise)(luck, aims, score_table(rules), brain, slope, warmth)
+            at = opening(Rules(break_spades=luck >> 20 & 7 > 0), luck >> 30 & 3, 13)
+            compiled(practise)(luck, WHOLE_DECK, at, aims, score_table(rules), brain, slope, warmth)
         # Adam, with a floor under the spread so that rare facts are not thrown about by noise.
         drift += 0.1 * (slope - drift)
         spread += max(0.002, 1 / step) * (slope * slope - spread)

@@ -15,7 +15,7 @@ def easy(view: View, luck: Random) -> Action:
     if view.face_down:
         return LOOK
     if view.drawn:
-        return KEEP if view.drawn.rank >= JACK else DISCARD
+        return KEEP if _height(view.drawn) >= JACK else DISCARD
     if view.stage is Stage.PASS:
         bid = view.bids[view.seat]
         return max(view.hand, key=_height) if bid and bid.nil else _in_order(view.hand)[0]
@@ -35,9 +35,8 @@ def _bid(view: View) -> Action:
 
 
 def _is_high(card: Card, view: View) -> bool:
-    """Whether it is one of its suit's top two, or three where hands are longer."""
-    house = house_of(view.rules)
-    return (above(card.id) & house.deck).bit_count() < 2 + house.longer
+    """Whether it is one of its suit's top two, or top three at a small table."""
+    return (above(card.id) & view.rules.deck.mask).bit_count() < 2 + (view.rules.players < 4)
 
 
 def _card(view: View, luck: Random) -> Card:

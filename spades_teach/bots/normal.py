@@ -30,7 +30,7 @@ def normal(view: View, luck: Random) -> Action:
 
 
 def blind_choice(view: View) -> Action:
-    """Look at the cards, unless only a blind bid can save the game."""
+    """Look at the cards, unless a blind bid is the best hope of saving the game."""
     if not _rivals_are_close(view):
         return LOOK
     partners_bid = None if view.partner is None else view.bids[view.partner]
@@ -42,10 +42,9 @@ def blind_choice(view: View) -> Action:
 
 
 def _catches_up(view: View, bid: Bid) -> bool:
-    """Whether a blind 6 or 7 would overtake rivals who take the other tricks, and no less would."""
-    needed = _deficit(view) + TRICK_POINTS * (view.auction.cards - bid.tricks)
+    """Whether a side that is behind would match a round of the rivals' with a blind 6 or 7."""
     wins = contract_stakes(view.auction.after(view.seat, bid), view.side).win
-    return TRICK_POINTS * (bid.tricks + 1) <= needed < wins
+    return 0 < _deficit(view) <= wins - 5 * TRICK_POINTS
 
 
 def usual_bid(view: View) -> Bid:

@@ -92,12 +92,14 @@ class Search:
         hand = self.view.hand.mask
         cards = choices(hand, self.at)
         moves = [card for card in CARDS if cards >> card.id & 1]
+        # With a partner's nil at stake the swings are large, so a few lucky deals prove less.
+        covering = plan_for(hand, self.at, self.evidence.aims) == COVER
         if self.brain is None or self.at.low_club:
-            # With a partner's nil at stake the swings are large, so a few lucky deals prove less.
-            odd = -40.0 if plan_for(hand, self.at, self.evidence.aims) == COVER else -8.0
-            return {card: 0.0 if card == self.move_for(self.usual) else odd for card in moves}
+            usual, odd = self.move_for(self.usual), -40.0 if covering else -8.0
+            return {card: 0.0 if card == usual else odd for card in moves}
         best = self.brain.ratings[rate(cards, hand, self.at, self.evidence.aims, self.brain)]
-        return {card: max(-6.0, self.brain.ratings[card.id] - best) for card in moves}
+        trust = 20 if covering else 1
+        return {card: trust * max(-6.0, self.brain.ratings[card.id] - best) for card in moves}
 
     def move_for(self, action: Action) -> Action:
         """The move that is tried in an action's place."""

@@ -22,17 +22,17 @@ def play_round(game, bot):
 
 
 @pytest.mark.parametrize("level", LEVELS[:2])
-@given(game=new_games())
+@given(game=new_games(variants=True))
 def test_the_quick_levels_finish_a_round_under_any_rules(level, game):
     assert sum(play_round(game, Bot(level)).tricks_won) == game.auction.cards
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=40)
-@given(positions=rounds(), data=st.data())
+@given(positions=rounds(variants=True), data=st.data())
 def test_a_move_is_legal_and_the_same_every_time(warm, level, positions, data):
-    for stage in (positions[:4], positions[:-1]):
-        game = data.draw(st.sampled_from(stage))
+    for stage in (positions[:8], positions):
+        game = data.draw(st.sampled_from([each for each in stage if not each.round_over]))
         view = game.view(game.to_move)
         assert Bot(level, seed=3)(view) == Bot(level, seed=3)(view) in game.legal_actions()
 
@@ -50,6 +50,13 @@ def test_it_tries_blind_nil_only_when_the_game_is_all_but_lost(bot):
     assert (choice([0, 0]), choice([200, 470])) == ("look", "blind nil")
 
 
+def test_it_calls_blind_6_or_7_to_catch_rivals_who_are_about_to_win(bot):
+    rules = Rules(blind_six=True, blind_seven=True)
+    scores = [0, 0], [460, 460], [430, 460], [370, 460], [300, 460]
+    calls = [str(bot(Game(rules, seed=1, totals=totals).view(0))) for totals in scores]
+    assert calls == ["look", "look", "blind 6", "blind 7", "look"]
+
+
 def test_a_bot_reads_as_it_is_made():
     assert repr([Bot(), Bot(" Easy", seed=4)]) == "[Bot('normal'), Bot('easy', seed=4)]"
 
@@ -63,6 +70,7 @@ def test_a_bot_reads_as_it_is_made():
         (lambda: Bot()(Game(seed=1).view("east")), "not East's turn"),
         (lambda: weigh(Game(seed=1).view(0), "easy"), "no searching level"),
         (lambda: weigh(Game(Rules(blind_six=True)).view(0)), "face down"),
+        (lambda: weigh(Game("two_player").view(0)), "until the hands are drawn"),
     ],
 )
 def test_mistakes_are_explained(mistake, says):
@@ -101,11 +109,11 @@ print(bot.ready, bot(Game(seed=5).view(0)), speed_note("hard"), speed_note("expe
 
 @pytest.mark.parametrize("instinct", [False, True])
 @settings(max_examples=8)
-@given(positions=rounds(), data=st.data())
+@given(positions=rounds(variants=True), data=st.data())
 def test_compiled_and_plain_search_imagine_the_same(warm, instinct, positions, data):
     game = data.draw(st.sampled_from(positions[:-1]))
     view, effort = game.view(game.to_move), search.Effort(1, 1, 1, 1, 1, instinct)
-    if not view.face_down:
+    if not (view.face_down or view.drawn):
         both = [search.Search(view, effort, Random(1), run) for run in (imagine, compiled(imagine))]
         for each in both:
             each.try_out(list(each.outcomes)[:2])

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spades_teach import Game, Suit
+from spades_teach import Game, Rules, Suit
 from spades_teach.bots import count_winners
 from spades_teach.bots.counting import winners
+from spades_teach.bots.house import house_of
 from spades_teach.bots.normal import usual_tricks
 
 
@@ -27,9 +28,10 @@ def test_each_suit_has_its_count_and_reason(hand, suit, tricks, says):
 
 @given(seed=st.integers(0, 10**6), cards=st.sampled_from([13, 13, 12, 7, 3, 1]))
 def test_the_count_that_is_shown_is_the_one_that_normal_bids_from(seed, cards):
-    hand = Game(seed=seed, cards=cards).hands[0]
-    count = count_winners(hand)
-    assert count.total == winners(hand.mask)
+    for rules in map(Rules.preset, ("three_player", "jokers", "standard")):
+        hand = Game(rules, seed=seed, cards=rules.cards if cards == 13 else cards).hands[0]
+        count = count_winners(hand, rules)
+        assert count.total == winners(hand.mask, house_of(rules))
     assert count.bid - usual_tricks(hand.mask) in ((0, 1) if count.total >= 4 else (0,))
     assert [each.suit for each in count.suits] == list(reversed(Suit))
     assert all(0 <= each.tricks <= len(each.cards) for each in count.suits)

@@ -21,8 +21,8 @@ def program(code, timeout=30):
     return Program([sys.executable, "-c", code], timeout)
 
 
-@pytest.mark.parametrize("rules", ["standard", "solo"])
-def test_each_deal_is_played_from_both_sides(rules):
+@pytest.mark.parametrize("rules", ["standard", "solo", "three_player", "two_player"])
+def test_each_deal_is_played_from_every_side(rules):
     results = match("normal", "normal", 6, Rules.preset(rules, max_rounds=1)).results
     assert [one.lead for one in results[::2]] == [-other.lead for other in results[1::2]]
     assert sum(result.won for result in results) == 3
@@ -57,7 +57,7 @@ def test_a_game_that_cannot_end_is_stopped():
         (program("print('hello')"), "It said 'hello'"),
         (program("print('[' * 9000)"), "not a line like"),
         (program("while True: print('x' * 999, end='')"), "not a line like"),
-        (program("""print('{"action": "14"}')"""), "neither a card nor a bid"),
+        (program("""print('{"action": "18"}')"""), "neither a card nor a bid"),
     ],
 )
 def test_a_bot_that_fails_forfeits_and_the_match_goes_on(loser, says):
@@ -75,6 +75,8 @@ def test_the_books_program_plays_as_the_same_function_does_and_in_other_processe
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         outside = match(program(code), "easy", 4, SHORT, executor=pool)
     assert outside.results == match(same, "easy", 4, SHORT).results and not outside.forfeits
+    two = Rules.preset("two_player", jokers="joker-joker-deuce-deuce", max_rounds=1)
+    assert not match(program(code), "easy", 4, two).forfeits
 
 
 def test_the_book_names_every_field_of_a_request_and_no_hidden_card_is_sent():
@@ -83,6 +85,20 @@ def test_the_book_names_every_field_of_a_request_and_no_hidden_card_is_sent():
     assert (request["legal"], request["plays"]) == (["TH"], [[0, "AH"]])
     assert set(re.findall(r'"(\w[CDHS])"', json.dumps(request))) == {"AH", "TH", "3C"}
     assert all(f"`{field}`" in PAGE for field in request)
+
+
+def test_a_program_is_told_of_jokers_the_draw_and_the_pass():
+    rules = Rules(jokers="joker-joker-deuce-deuce", nil_pass="any nil")
+    game = after(Game(rules, hands=["BJ 2D 3H", "LJ 4H 5H", "2S 6H 7H", "AS 8H 9H"]), 0, 1, 1, 1)
+    request = request_for(game.view(0))
+    assert (request["stage"], request["above_ace"]) == ("pass", ["BJ", "LJ", "2D", "2S"])
+    game = after(game, *request["legal"][:2])
+    assert (
+        request_for(game.view(0))["passed"] == request_for(game.view(2))["received"] == ["BJ", "2D"]
+    )
+    assert request_for(game.view(1))["received"] == []
+    draw = request_for(Game("two_player", stock="AS 2H 3H 4H", cards=1).view(0))
+    assert (draw["drawn"], draw["legal"]) == ("AS", ["keep", "discard"])
 
 
 def test_an_interrupted_match_resumes_where_it_stopped(tmp_path):

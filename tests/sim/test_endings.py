@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from spades_teach import Card, Game, Rules, SpadesError
+from spades_teach.engine import Stage
 from spades_teach.sim.endings import solve
-from tests.strategies import rounds
+from tests.strategies import after, rounds
 
 
 def by_brute_force(game, side):
@@ -17,9 +18,11 @@ def by_brute_force(game, side):
 
 
 @settings(max_examples=60)
-@given(rounds())
+@given(rounds(variants=True))
 def test_every_cards_value_is_the_engines_own_minimax(positions):
     for game in positions[-13:-1:3]:
+        if game.stage is not Stage.PLAY:
+            continue
         side = game.rules.side_of(game.to_move)
         expected = {card: by_brute_force(game.play(card), side) for card in game.legal_actions()}
         assert solve(game) == expected
@@ -41,6 +44,14 @@ def test_it_agrees_with_dds_on_tricks(seed):
     team = game.rules.teams[game.rules.side_of(game.to_move)]
     ours = solve(game, lambda sheet: sum(sheet.tricks[s] - game.tricks_won[s] for s in team))
     assert ours == {Card(str(card)): tricks for card, tricks in solve_board(deal)}
+
+
+def test_on_a_low_club_trick_even_the_top_spade_loses():
+    game = Game(Rules(low_club=True), hands=["AS KS", "2C 3H", "3C 4H", "4C 5H"])
+    assert solve(after(game, 1, 1, 1, 1), lambda sheet: sheet.tricks[0]) == {
+        Card("AS"): 1,
+        Card("KS"): 1,
+    }
 
 
 def test_only_an_ending_can_be_solved():

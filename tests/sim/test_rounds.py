@@ -2,24 +2,51 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+from hypothesis import example, given, settings
 
-from spades_teach import Rules, SpadesError, score, simulate
-from spades_teach.engine import PRESETS
+from spades_teach import Game, Hand, Rules, SpadesError, simulate
 from spades_teach.sim import rounds, tables
 from spades_teach.sim.compiled import compiled
+from spades_teach.sim.luck import roll
+from tests.strategies import any_rules
 
 BLINDS = Rules(blind_nil="always", blind_six=True, minimum_bid=4, failed_nil_tricks="ignore")
 
 
-@pytest.mark.parametrize("rules", [*map(Rules.preset, PRESETS), BLINDS], ids=repr)
-def test_compiled_and_plain_rounds_agree_and_the_engine_scores_them_the_same(rules):
-    given = 150, len(rules.teams), not rules.break_spades
-    given += (*tables.auction_tree(rules), tables.score_table(rules), 7)
-    plain = rounds.random_rounds(*given)
-    np.testing.assert_equal(compiled(rounds.random_rounds)(*given), plain)
-    for points, codes, tricks in zip(*(part.tolist() for part in plain), strict=True):
-        sheet = score([tables.CODED[code] for code in codes], tricks, rules)
-        assert list(sheet.points) == points
+def engines_round(rules, hands, luck):
+    """The engine's own round, with each choice made by the simulator's luck."""
+    game = Game(rules, hands=[Hand.of(int(hand)) for hand in hands])
+    while not game.round_over:
+        actions = game.legal_actions()
+        place, luck = roll(luck, len(actions))
+        game = game.play(actions[place if game.bidding else -1 - place])
+    return game, luck
+
+
+@settings(max_examples=6)
+@given(any_rules(variants=True))
+@example(BLINDS.change(nil_pass="any nil", low_club=True, jokers="joker-joker-deuce-deuce"))
+@example(Rules.preset("whiz", max_bid=4, jokers="joker-joker-ace"))
+@example(Rules.preset("three_player", bidding="mirror", low_club=True))
+@example(Rules.preset("two_player", first_hand_bids_itself=True))
+@example(Rules.preset("suicide"))
+def test_compiled_rounds_are_the_rounds_that_the_engine_plays(rules):
+    given, luck = (25, *rounds.in_numbers(rules), 7), 7
+    fast = compiled(rounds.random_rounds)(*given)
+    np.testing.assert_equal(fast, rounds.random_rounds(*given))
+    deck, hands = np.sort([card.id for card in rules.deck]), np.zeros(rules.players, np.int64)
+    for points, codes, tricks in zip(*(part.tolist() for part in fast), strict=True):
+        luck = rounds.deal(deck, hands, rules.cards, luck)
+        game, luck = engines_round(rules, hands, luck)
+        assert game.bids == tuple(tables.CODED[code] for code in codes)
+        assert (game.tricks_won, game.sheet.points) == (tuple(tricks), tuple(points))
+
+
+def test_a_seed_keeps_its_rounds_and_a_row_has_a_place_for_each_seat():
+    assert simulate(3, seed=1).scores.tolist() == [[-130, -110], [-110, -196], [-167, -110]]
+    run = simulate(1_000, "three_player", seed=1)
+    assert run.scores.shape == run.bids.shape == (1_000, 3) and run.bids.max() == 17
+    assert (run.tricks.sum(axis=1) == 17).all()
 
 
 def test_a_seed_gives_the_same_rounds_on_any_executor():
@@ -40,7 +67,7 @@ def test_the_rounds_are_fair():
 def test_every_card_is_as_likely_to_go_to_every_seat():
     hands, luck, counts = [0] * 4, 1, np.zeros((4, 52))
     for _ in range(4_000):
-        luck = rounds.deal(list(range(52)), hands, luck)
+        luck = rounds.deal(list(range(52)), hands, 13, luck)
         counts += np.array(hands)[:, None] >> np.arange(52) & 1
     assert counts / 4_000 == pytest.approx(np.full((4, 52), 0.25), abs=0.03)
 

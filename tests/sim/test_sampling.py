@@ -1,36 +1,96 @@
 from collections import Counter
+from itertools import zip_longest
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from spades_teach import Hand
+from spades_teach import Game, Hand, Rules
+from spades_teach.engine import Stage
+from spades_teach.sim.masks import distinct
 from spades_teach.sim.position import legal, position_of, tricks_of
 from spades_teach.sim.sampling import Unseen, any_layout, misplaced, nearby_layout, unseen_by
-from tests.strategies import rounds
+from tests.strategies import after, rounds
 
 
 @settings(max_examples=30)
-@given(rounds())
+@given(rounds(variants=True))
 def test_a_position_agrees_with_the_engine(positions):
     for game in positions[:-1]:
         at = position_of(game)
-        assert tuple(tricks_of(at.won, seat) for seat in range(4)) == game.tricks_won
-        if not game.bidding:
+        assert tuple(tricks_of(at.won, seat) for seat in game.rules.seats) == game.tricks_won
+        if game.stage is Stage.PLAY:
             assert at.seat == game.to_move
             assert tuple(Hand.of(legal(game.hands[at.seat].mask, at))) == game.legal_actions()
 
 
 @settings(max_examples=30)
-@given(rounds())
+@given(rounds(variants=True))
 def test_a_layout_fits_all_that_the_view_knows(positions):
-    for luck, game in enumerate(positions[8:-1:3]):
+    for luck, game in enumerate(positions[:-1:2]):
         view = game.view(game.to_move)
-        layout, _ = any_layout(unseen_by(view), luck)
+        if view.drawn or view.face_down:
+            continue
+        unseen = unseen_by(view)
+        layout, _ = any_layout(unseen, luck)
         assert sum(layout) == view.unseen.mask
+        truth = [*(hand.mask for hand in game.hands), 0, 0][:4]
+        truth[view.seat] = view.unseen.mask & ~sum(truth)
+        assert not misplaced(truth, unseen)
         for seat in view.seat.clockwise[1:]:
             hand = Hand.of(layout[seat])
             assert len(hand) == len(game.hands[seat])
             assert not {card.suit for card in hand} & view.voids(seat)
+
+
+def imagined(view, seat):
+    return [Hand.of(any_layout(unseen_by(view), luck << 20)[0][seat]) for luck in range(40)]
+
+
+def first_choices(game, until):
+    while not until(game):
+        game = game.play(game.legal_actions()[-1])
+    return game
+
+
+def test_passed_cards_are_with_the_partner():
+    game = after(Game(Rules(nil_pass="any nil"), seed=1), "nil", 3, 3, 3)
+    passed = [*game.hands[0]][:2]
+    view = first_choices(after(game, *passed), lambda game: game.stage is Stage.PLAY).view(0)
+    assert all(card in hand for hand in imagined(view, 2) for card in passed)
+
+
+def test_nobody_holds_a_seats_own_discards():
+    view = first_choices(Game("two_player", seed=1), lambda game: game.bidding).view(0)
+    assert len(view.discarded) == 13 and not position_of(view).live & view.discarded.mask
+    assert not any(hand.mask & view.discarded.mask for hand in imagined(view, 1))
+
+
+def test_a_low_club_shows_that_there_is_no_lower_one():
+    game = first_choices(Game(Rules(low_club=True), seed=1), lambda game: game.tricks)
+    for seat, card in game.tricks[0].plays[1:]:
+        clubs = (club for hand in imagined(game.view(0), seat) for club in hand.suit("clubs"))
+        assert all(club > card for club in clubs)
+
+
+@pytest.mark.parametrize("preset", ["whiz", "mirror"])
+def test_a_bid_of_ones_spades_tells_how_many_are_left(preset):
+    game = first_choices(Game(preset, seed=3), lambda game: game.spades_broken)
+    for seat in (1, 2, 3):
+        counts = {len(hand.suit("spades")) for hand in imagined(game.view(0), seat)}
+        assert counts == {len(game.hands[seat].suit("spades"))}
+
+
+@given(st.lists(st.sampled_from(["ours", "theirs", "gone"]), min_size=56, max_size=56))
+def test_cards_are_equal_when_no_rival_comes_between(places):
+    ours, theirs = (sum(1 << n for n in range(56) if places[n] == p) for p in ("ours", "theirs"))
+    kept = Hand()
+    for suit in "CDHS":
+        cards = [*Hand.of(ours | theirs).suit(suit)]
+        for card, next_down in zip_longest(cards, cards[1:]):
+            if places[card.id] == "ours" and not (next_down and places[next_down.id] == "ours"):
+                kept = kept.plus(card)
+    assert distinct(ours, theirs) == kept.mask
 
 
 def test_the_walk_is_even_where_no_single_exchange_leads_anywhere():

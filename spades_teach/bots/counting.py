@@ -165,7 +165,7 @@ def _count_suit(hand: Hand, suit: Suit, house: House) -> SuitCount:
     cards, tricks, reasons = hand.suit(suit), high_cards(hand.mask, suit, house), []
     for worth, verb in (1, "should"), (0.5, "may"):
         if high := [card for card in cards if card_worth(card.id, hand.mask, house) == worth]:
-            reasons.append(f"{listed(high, 'and')} {verb} win.")
+            reasons.append(f"{'The ' * high[0].joker}{listed(high, 'and')} {verb} win.")
     for card in cards:
         if card.rank >= QUEEN and not card_worth(card.id, hand.mask, house):
             reasons.append(f"{card} {_why_not(card.id, hand, house)}.")
@@ -189,6 +189,8 @@ def _why_not(card: int, hand: Hand, house: House) -> str:
     """Why a king or queen does not count."""
     if len(hand) < FULL_HAND:
         return "is likely to be beaten or cut"
+    if (higher := (above(card) & house.deck).bit_count()) > ACE - JACK:
+        return f"has {higher} spades above it in this deck"
     if (hand.mask & below(card)).bit_count() < (above(card) & house.deck & ~hand.mask).bit_count():
         return "has too few low cards with it, so it may fall under a higher one"
     return f"is likely to be cut: you hold so many {CARDS[card].suit} that others have few"

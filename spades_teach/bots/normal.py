@@ -100,12 +100,20 @@ def _nil_cost(hand: int, house: House) -> float:
 
 
 def careful_bid(view: View, tricks: int) -> Bid:
-    """The nearest legal bid, or one less where a set would cost more than usual."""
-    bid = nearest_bid(view, tricks)
-    if set_is_dear(view, view.auction.after(view.seat, bid), view.side):
-        sure = sure_tricks(view.hand.mask, house_of(view.rules))
-        return nearest_bid(view, max(sure, bid.tricks - 1))
-    return bid
+    """The nearest legal bid, or one less where a set is both dear and likely.
+
+    It is likely when the table bids nearly every trick. Only a side's last bidder holds back.
+    """
+    bid, rules = nearest_bid(view, tricks), view.rules
+    auction = view.auction.after(view.seat, bid)
+    if not set_is_dear(view, auction, view.side) or any(
+        map(auction.yet_to_bid, rules.teams[view.side])
+    ):
+        return bid
+    share = auction.cards // rules.players
+    if sum(each.tricks if each else share for each in auction.bids) < auction.cards - 2:
+        return bid
+    return nearest_bid(view, max(sure_tricks(view.hand.mask, house_of(rules)), bid.tricks - 1))
 
 
 def nearest_bid(view: View, tricks: int) -> Bid:

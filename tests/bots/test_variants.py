@@ -39,6 +39,7 @@ def test_with_jokers_four_spades_are_not_long():
     hand = "9S 6S 5S 3S 3H 5H 7H 4D 6D 8D 3C 4C 5C"
     assert (count_winners(hand).total, count_winners(hand, "jokers").total) == (1, 0)
     assert "2♠ should win" in str(count_winners(hand.replace("9S", "2S"), "jokers"))
+    assert "K♠ has 4 spades above it" in str(count_winners(hand.replace("9S", "KS"), "jokers"))
 
 
 def test_it_beats_the_ace_with_a_promoted_deuce(any_bot):
@@ -116,14 +117,15 @@ def test_it_takes_every_trick_when_the_hand_bids_itself(any_bot):
     assert move(any_bot, game) == "K♥"
 
 
-def total_bid(bot, partners_bid, **start):
-    deals = (Game(seed=seed, **start).play(partners_bid).play(2) for seed in range(12))
+def total_bid(bot, **start):
+    deals = (Game(seed=seed, **start).play(3).play(3) for seed in range(12))
     return sum(bid_of(bot, game) for game in deals)
 
 
 def test_it_bids_lower_when_a_set_would_be_its_second(any_bot):
-    rules = Rules(two_sets_lose=True, minimum_bid=4)
-    assert total_bid(any_bot, 3, rules=rules, sets=[1, 0]) < total_bid(any_bot, 3, rules=rules)
+    start = {"rules": Rules(minimum_bid=4), "totals": [250, 0]}
+    fatal = start | {"rules": Rules(minimum_bid=4, two_sets_lose=True), "sets": [1, 0]}
+    assert total_bid(any_bot, **fatal) < total_bid(any_bot, **start)
 
 
 def test_it_is_slower_to_bid_ten_at_double_stakes(any_bot):

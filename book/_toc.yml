@@ -7,15 +7,17 @@ parts:
       - glob: notebooks/0*
       - glob: notebooks/1[0-4]-*
   - caption: Strategy
+    numbered: 1
     chapters:
       - glob: notebooks/1[5-9]-*
-      - file: notebooks/puzzles
   - caption: Other ways to play
+    numbered: 1
     chapters:
       - glob: notebooks/2*
   - caption: The game
     chapters:
       - file: notebooks/play
+      - file: notebooks/puzzles
       - file: book/playing
       - file: book/coach
   - caption: Labs

@@ -19,7 +19,7 @@ def which_is_highest(cards: Cards) -> Question:
         if card == best:
             marks[str(card)] = Mark("right", f"The {card.name} beats all the others here.")
         elif best.index == "A":
-            text = "The ace has one pip, but in Spades it is the highest card of its suit."
+            text = "The ace looks like a 1, but in Spades it is the highest card of its suit."
             marks[str(card)] = Mark("wrong", text, "ace-low")
         else:
             text = f"The {_called(best)} beats the {_called(card)}."

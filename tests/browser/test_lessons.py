@@ -57,6 +57,8 @@ def test_a_slider_rescores_and_the_builder_downloads_its_rules(lab):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_longest_rules_print_on_one_page(page, paper):
     more = {"blind_six": True, "blind_seven": True, "minimum_bid": 4, "max_rounds": 12}
+    more |= {"jokers": "joker-joker-deuce-deuce", "nil_pass": "any nil", "low_club": True}
+    more |= {"first_hand_bids_itself": True, "double_stakes": True, "two_sets_lose": True}
     page.set_content(rules_page(Rules.preset("classic", **more)))
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
 

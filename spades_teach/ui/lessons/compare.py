@@ -20,7 +20,10 @@ from .asking import prose
 MOST_VALUES = 20
 # Inline, so that a comparison looks right in a notebook that has not been started.
 _ROW = "display:flex;flex-wrap:wrap;gap:8px;line-height:1.35"
-_BOX = "flex:1 1 10em;max-width:22em;padding:10px;border:1px solid #999;border-radius:10px"
+_BOX = (
+    "max-width:26em;padding:10px;border:1px solid #9998;border-radius:10px;"
+    "background-color:#9999990f"
+)
 
 
 def under(sheet: Sheet, rules: Rules) -> Sheet | SpadesError:
@@ -104,8 +107,9 @@ class Compare:
                 return ["Play on" if sheet.winner is None else "Game over", sheet.verdict]
             case Sheet() as sheet:
                 side = sheet.rules.side_of(SOUTH)
-                lines = (f"{line.text} ({signed(line.points)})" for line in sheet.lines_of(side))
-                return [signed(sheet.points[side]), *lines]
+                lines = sheet.lines_of(side)
+                told = (x.text + f" ({signed(x.points)})" * (len(lines) > 1) for x in lines)
+                return [signed(sheet.points[side]), *told]
             case Trick() as trick:
                 return [f"{trick.best} wins", f"{trick.winner} takes it: {trick.reason}."]
             case Hand() as hand:
@@ -114,12 +118,13 @@ class Compare:
                 return ["Not allowed", str(refusal)]
 
     def _repr_html_(self) -> str:
-        boxes = []
+        # Four wordy boxes read better two by two.
+        boxes, width = [], 17 if len(self.results) > 3 and isinstance(self.subject, Sheet) else 10
         for title in self.results:
             headline, *lines = map(prose, self._told(title))
             why = "".join(f'<div style="margin-top:4px;font-size:90%">{x}</div>' for x in lines)
             boxes.append(
-                f'<div style="{_BOX}"><b>{prose(title)}</b>'
+                f'<div style="flex:1 1 {width}em;{_BOX}"><b>{prose(title)}</b>'
                 f'<div style="font-size:170%"><b>{headline}</b></div>{why}</div>'
             )
         return f'{_cards(self.subject)}<div style="{_ROW}">{"".join(boxes)}</div>'

@@ -68,8 +68,8 @@ class _Testing:
             ways = enumerate(self.trial.tip.ways)
             choices = "".join(button(x.label, f"guess {n}", extra="data-first") for n, x in ways)
             return self.framed(
-                f'<p class="sp-soft">Make a guess. Bots then play {self.batch:,} such deals each '
-                f'way.</p><div class="sp-offered">{choices}</div>'
+                f'<p class="sp-soft">Make a guess. The computer then plays {self.batch:,} such '
+                f'deals each way.</p><div class="sp-offered">{choices}</div>'
             )
         trial = self.trial
         go_on = button(f"Play {self.batch:,} more", "more", extra="data-first")

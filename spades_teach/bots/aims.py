@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 from spades_teach.engine import Auction, Round
 from spades_teach.engine.scoring import TRICK_POINTS, contract_stakes, nil_stakes
-from spades_teach.sim.position import Position, tricks_for, tricks_of
+from spades_teach.sim.position import NOBODY, Position, tricks_for, tricks_of
 
 from .house import USUAL, House, house_of
-
-NOBODY = -1
 
 
 class Aims(NamedTuple):

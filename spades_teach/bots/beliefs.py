@@ -16,7 +16,14 @@ from spades_teach.sim.position import (
     standing_for,
     tricks_of,
 )
-from spades_teach.sim.sampling import Unseen, any_layout, misplaced, nearby_layout, unseen_by
+from spades_teach.sim.sampling import (
+    Unseen,
+    any_layout,
+    misplaced,
+    nearby_layout,
+    shown_by_seat,
+    unseen_by,
+)
 
 from .aims import Aims, aims_of, bid_nil
 from .counting import nil_danger, winners
@@ -45,14 +52,14 @@ class Evidence(NamedTuple):
 
 
 def evidence_of(view: View) -> Evidence:
-    shown = [0] * 4
-    for trick in (*view.tricks, view.trick):
-        for seat, card in trick.plays:
-            shown[seat] |= 1 << card.id
     telling = sum(1 << seat for seat in view.rules.seats if _chose(view, seat))
     known = int(view.seat), view.hand.mask, unseen_by(view), aims_of(view), telling
     return Evidence(
-        *known, bool(view.discarded), opening_of(view), bytes(cards_played(view)), tuple(shown)
+        *known,
+        bool(view.discarded),
+        opening_of(view),
+        bytes(cards_played(view)),
+        shown_by_seat(view),
     )
 
 

@@ -7,9 +7,9 @@ hand and the open position, and uses only integers so that it can be compiled.
 from spades_teach.engine.cards import SUIT_MASKS
 from spades_teach.engine.tricks import SUIT_OF, TRUMPS
 from spades_teach.sim.masks import SPADES, STRENGTH_OF, above, below, highest, lowest, masters
-from spades_teach.sim.position import Position, cards_ahead, is_void, legal, seat_on
+from spades_teach.sim.position import NOBODY, Position, cards_ahead, is_void, legal, seat_on
 
-from .aims import NOBODY, Aims, counts, need, on_nil, partner_of
+from .aims import Aims, counts, need, on_nil, partner_of
 
 # What a player is trying to do with this trick.
 WIN, DUCK, NIL, COVER, BREAK_NIL = range(5)

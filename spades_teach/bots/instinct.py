@@ -5,7 +5,7 @@ positive part of the sum is weighed into one rating. `benchmarks/train.py` finds
 self-play. Like `habits`, this sees one hand and the open position.
 
 It learnt with four seats and no jokers. Its facts count the live cards above and below a card, and
-never name a rank, so they hold for any deck.
+never name a rank, so they hold for any deck. A small table is shown to it as solo for four.
 """
 
 from functools import cache
@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from spades_teach.engine.cards import CARDS, SUIT_MASKS
 from spades_teach.engine.tricks import SUIT_OF, TRUMPS
 from spades_teach.sim.masks import SPADES, above, below, highest, lowest, masters
-from spades_teach.sim.position import Position, choices, is_void, takes, tricks_of
+from spades_teach.sim.position import Position, choices, is_void, seat_on, takes, tricks_of
 
 from .aims import Aims, bid_nil, on_nil, partner_of, shortfall
 from .habits import low_club_card
@@ -59,8 +59,8 @@ def position_facts(hand: int, at: Position, aims: Aims) -> tuple[int, ...]:
         under_best = _count(out & below(at.best), 7) + 8 * (at.led == TRUMPS)
         led_voids, led_out = _voids(at, at.led), _count(out & SUIT_MASKS[at.led], 12)
     return (
-        4 * at.turn + (at.winner - at.seat & 3) + 16 * aims.partners,
-        at.left + 14 * at.may_lead_spades,
+        4 * _turn(at) + _steps_to(at, at.winner) + 16 * aims.partners,
+        min(at.left, 13) + 14 * at.may_lead_spades,
         _clip(ours, -1, 8),
         _clip(theirs, -1, 8),
         _clip(at.left - max(ours, 0) - max(theirs, 0), -3, 6),
@@ -68,7 +68,7 @@ def position_facts(hand: int, at: Position, aims: Aims) -> tuple[int, ...]:
         _clip(at.left - theirs, -1, 7) if theirs > 0 else 9,
         _nils(at, aims, 0) + 3 * _nils(at, aims, 2) + 9 * aims.nil_helps,
         _nils(at, aims, 1) + 3 * _nils(at, aims, 3) + 9 * aims.nil_helps,
-        _owed(at, aims, 0) + (0 if aims.partners else 8 * (aims.rivals[at.seat] - at.seat & 3)),
+        _owed(at, aims, 0) + (0 if aims.partners else 8 * _steps_to(at, aims.rivals[at.seat])),
         _owed(at, aims, 1),
         _owed(at, aims, 2),
         _owed(at, aims, 3),
@@ -93,7 +93,7 @@ def card_facts(card: int, hand: int, at: Position) -> tuple[int, ...]:
     bottom = lowest(held)
     second = lowest(held ^ 1 << bottom or held)
     return (
-        trump + 2 * (2 * ahead + (cheapest or dearest)) + 8 * at.turn,
+        trump + 2 * (2 * ahead + (cheapest or dearest)) + 8 * _turn(at),
         _count(out & above(card), 9) + 10 * ahead,
         _count(out & below(card), 9) + 10 * ahead,
         _count(out & above(card), 3) + 4 * _count(out & below(card), 3) + 16 * trump,
@@ -104,6 +104,21 @@ def card_facts(card: int, hand: int, at: Position) -> tuple[int, ...]:
         _top_two(held, out),
         _count(out & below(bottom), 4) + 5 * _count(out & below(second), 5),
     )
+
+
+def _seat(at: Position, steps: int) -> int:
+    """At a small table, the player on the right stands in for the seats that are missing."""
+    return seat_on(at, min(steps, at.players - 1))
+
+
+def _steps_to(at: Position, seat: int) -> int:
+    steps = seat - at.seat + at.players * (seat < at.seat)
+    return 3 if steps == at.players - 1 else steps
+
+
+def _turn(at: Position) -> int:
+    """The turn at a table of four that has as many still to play."""
+    return at.turn + 4 - at.players if at.turn else 0
 
 
 def _clip(number: int, low: int, high: int) -> int:
@@ -127,18 +142,18 @@ def _voids(at: Position, suit: int) -> int:
     """Which of the other three are out of a suit."""
     voids = 0
     for step in range(1, 4):
-        voids = 2 * voids + is_void(at, at.seat + step & 3, suit)
+        voids = 2 * voids + is_void(at, _seat(at, step), suit)
     return voids
 
 
 def _nils(at: Position, aims: Aims, step: int) -> int:
     """For the seat `step` places on: 0 for no nil, 1 for a failed one and 2 for a live one."""
-    return bid_nil(aims, at.seat + step & 3) + on_nil(at, aims, at.seat + step & 3)
+    return bid_nil(aims, _seat(at, step)) + on_nil(at, aims, _seat(at, step))
 
 
 def _owed(at: Position, aims: Aims, step: int) -> int:
     """What a seat has yet to win of its own bid, which hints at the strength left in its hand."""
-    seat = at.seat + step & 3
+    seat = _seat(at, step)
     return _clip(tricks_of(aims.bids, seat) - tricks_of(at.won, seat), -2, 5)
 
 

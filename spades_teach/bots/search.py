@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -50,8 +50,6 @@ class Effort:
 # Rules of thumb are poor at breaking a nil, so a search that uses them must not trust a bold one.
 HARD = Effort(54_000, 6_000, deals=24, steps=4, batches=6, instinct=False, nil_danger=9)
 EXPERT = Effort(180_000, 60_000, deals=48, steps=4, batches=12, instinct=True)
-# The network knows only four seats. Rules of thumb are quicker, so there can be more deals.
-SMALL_TABLE = replace(EXPERT, cards=360_000, to_choose=120_000, instinct=False, nil_danger=9)
 
 
 class Search:
@@ -186,11 +184,10 @@ def _yet_to_pass(view: View) -> bytes:
 
 
 def search_for(view: View, level: str, luck: Random) -> Search:
-    if level == "expert" and CAN_COMPILE:
-        effort = EXPERT if view.rules.players == 4 else SMALL_TABLE
-        return Search(view, effort, luck, compiled(imagine))
+    effort = EXPERT if level == "expert" and CAN_COMPILE else HARD
     # Compiling changes no move, so a level that can do without it never waits for it.
-    return Search(view, HARD, luck, compiled(imagine) if is_warm() else imagine)
+    run = compiled(imagine) if effort.instinct or is_warm() else imagine
+    return Search(view, effort, luck, run)
 
 
 def compile_now() -> None:

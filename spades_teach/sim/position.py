@@ -7,6 +7,7 @@ from spades_teach.engine.tricks import CLUBS, NOT_LED, SUIT_OF, TRUMPS, beats, p
 
 from .masks import distinct, highest
 
+NOBODY = -1  # In place of a seat.
 COUNT_BITS = 5  # Enough for 17 tricks.
 # What beats each card in an ordinary trick, and then in a low-club one.
 BEATEN_BY = tuple(

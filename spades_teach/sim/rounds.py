@@ -16,8 +16,8 @@ from .batches import Progress, in_order
 from .compiled import compiled
 from .luck import draw, luck_from, roll
 from .masks import SPADES
-from .position import Position, after, legal, opening, tricks_of
-from .tables import CODED, NOBODY, Table, Tree, auction_tree, score_table, side_points
+from .position import NOBODY, Position, after, legal, opening, tricks_of
+from .tables import CODED, Table, Tree, auction_tree, score_table, side_points
 
 Masks = NDArray[np.int64]
 

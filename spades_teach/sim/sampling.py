@@ -40,10 +40,13 @@ def unseen_by(view: View) -> Unseen:
     return Unseen(cards, tuple(sizes), tuple(barred), fewest, most)
 
 
-def shown_by(view: View, seat: Seat) -> int:
-    """The cards that a seat has played."""
-    plays = (play for trick in (*view.tricks, view.trick) for play in trick.plays)
-    return sum(1 << card.id for player, card in plays if player == seat)
+def shown_by_seat(view: View) -> tuple[int, ...]:
+    """The cards that each seat has played."""
+    shown = [0] * 4
+    for trick in (*view.tricks, view.trick):
+        for seat, card in trick.plays:
+            shown[seat] |= 1 << card.id
+    return tuple(shown)
 
 
 def _shown_not_to_hold(view: View, seat: Seat) -> int:
@@ -68,7 +71,7 @@ def _spades_left(view: View, seat: Seat) -> tuple[int, int]:
     fewest = bid.tricks
     if bid not in before.choices(seat, bid.tricks + 1):  # Or else it may not have been the count.
         most = bid.tricks
-    change = -(shown_by(view, seat) & SPADES).bit_count()
+    change = -(shown_by_seat(view)[seat] & SPADES).bit_count()
     if seat == view.partner:
         change += len(view.passed.suit(Suit.SPADES)) - len(view.received.suit(Suit.SPADES))
     doubt = PASSED_CARDS * (seat in view.auction.passers and seat != view.partner)

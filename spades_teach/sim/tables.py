@@ -13,14 +13,13 @@ from spades_teach.engine import Auction, Bid, Look, Rules, Seat, Suit
 from spades_teach.engine.bids import BIDS, BLIND_BIDS
 from spades_teach.engine.scoring import score_round
 
-from .position import tricks_of
+from .position import NOBODY, tricks_of
 
 Table = NDArray[np.int32]
 
 # A bid's code is its place here. An ordinary bid's code is its number of tricks.
 CODED: tuple[Bid | None, ...] = (*BIDS, *BLIND_BIDS, None)
 NO_BID = CODED.index(None)
-NOBODY = -1
 
 
 class Tree(NamedTuple):

@@ -42,6 +42,11 @@ def named(sentence: str, names: Names) -> str:
     return _SEAT.sub(lambda seat: name.get(seat[1], seat[1]) + " & " * bool(seat[2]), sentence)
 
 
+def called(card: Card | None) -> str:
+    """A card as it stands in a sentence: "Q♠", or "the big joker"."""
+    return f"the {card}" if card and card.joker else str(card)
+
+
 def spoken(card: Card) -> str:
     """A card's name, for somebody who cannot see how it is marked."""
     return card.name + " (a high spade)" * card.promoted

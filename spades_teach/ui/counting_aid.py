@@ -4,7 +4,7 @@ from html import escape
 
 from spades_teach.engine import Card, Hand, Suit, View
 from spades_teach.engine.errors import listed
-from spades_teach.table.names import Names, named, spoken
+from spades_teach.table.names import Names, called, named, spoken
 
 _LOWEST_HIGH_CARD = 10
 
@@ -49,5 +49,5 @@ def _first_spade(view: View) -> str:
     for number, trick in enumerate((*view.tricks, view.trick), start=1):
         for seat, card in trick.plays:
             if card.suit == Suit.SPADES:
-                return f"{seat} broke spades with {card} in trick {number}."
+                return f"{seat} broke spades with {called(card)} in trick {number}."
     return "No spade has been played yet."

@@ -144,6 +144,8 @@ def _set_aside(scene: Scene) -> str:
 
 def _draw(scene: Scene) -> Iterator[str]:
     """The stock, the top card if it is this seat's to look at, and this seat's latest discard."""
+    if scene.covered:
+        return  # The cover lies there.
     view = scene.view
     left = 4 * view.auction.cards - 2 * sum(view.hand_sizes) - bool(view.drawn)
     under = card_art.backs(["translate(-3 3)"] * (left > 1))

@@ -7,6 +7,7 @@ from spades_teach.engine.bids import BIDS
 from spades_teach.engine.errors import counted
 from spades_teach.engine.scoring import Stakes, contract_stakes, nil_stakes
 from spades_teach.table import Scene
+from spades_teach.table.names import called
 
 from .pictures import trick_svg
 from .sheets import score_chart, sheet_html, signed
@@ -76,9 +77,9 @@ def _pass_prompt(scene: Scene) -> str:
     cards = "one more card" if view.passed else "two cards" if left == 2 else "a card"
     title = f"Pass {cards} {'back ' * bool(view.received)}to {scene.name(partner)}"
     if view.received:
-        why = f"{scene.name(partner)} bid {view.bids[partner]}, and would like low cards."
+        why = f"Low cards will help your partner's {view.bids[partner]}."
     else:
-        why = f"You bid {view.bids[view.seat]}: give away what might win a trick."
+        why = "Give away what might win a trick."
     return (
         f'<section data-key="pass" class="sp-prompt"><b>{escape(title)}</b>'
         f"<p>{escape(why)}</p></section>"
@@ -139,7 +140,7 @@ def _cover(scene: Scene) -> str:
 
 def _last_trick(scene: Scene) -> str:
     trick = scene.view.tricks[-1]
-    why = escape(scene.named(f"{trick.winner} won with {trick.best}: {trick.reason}."))
+    why = escape(scene.named(f"{trick.winner} won with {called(trick.best)}: {trick.reason}."))
     return _box("sp-last", "Last trick", f"{trick_svg(trick, scene.names)}<p>{why}</p>{_CLOSE}")
 
 

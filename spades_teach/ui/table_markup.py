@@ -7,7 +7,7 @@ from spades_teach.engine.errors import counted, listed
 from spades_teach.engine.scoring import LOSING_SETS, TRICK_POINTS
 from spades_teach.table import Scene
 from spades_teach.table.claim import can_claim
-from spades_teach.table.names import spoken
+from spades_teach.table.names import called, spoken
 
 from .counting_aid import counting_aid
 from .felt import SIDE_COLOURS, felt
@@ -103,7 +103,7 @@ def _need(scene: Scene, side: int) -> str:
 def status_line(scene: Scene) -> str:
     view, trick = scene.view, scene.trick
     if scene.resting:
-        return f"{trick.winner} wins with {trick.best}: {trick.reason}."
+        return f"{trick.winner} wins with {called(trick.best)}: {trick.reason}."
     if view.to_move is None:
         return "The round is over." if view.winner is None else "The game is over."
     news = _just_now(scene)
@@ -116,9 +116,9 @@ def _just_now(scene: Scene) -> str:
     """What only this seat knows of the draw or the pass, or why nobody has bid."""
     view = scene.view
     if scene.drew:
-        return "You kept {} and discarded {}. ".format(*scene.drew)
+        return "You kept {} and discarded {}. ".format(*map(called, scene.drew))
     if scene.new_cards:
-        return f"{view.partner} passed you {listed(scene.new_cards, 'and')}. "
+        return f"{view.partner} passed you {listed(map(called, scene.new_cards), 'and')}. "
     opening = view.auction.bids_itself and view.stage is Stage.PLAY and not view.tricks
     return "The first hand bids itself, so take all you can. " * opening
 
@@ -130,7 +130,7 @@ def _your_turn(view: View) -> str:
     if view.bidding:
         return "Your turn to bid." if view.hand else "Your turn. Your cards are still face down."
     if view.stage is Stage.PASS:
-        return f"Choose {'one more' if view.passed else 'a'} card to pass."
+        return f"Choose {'one more' if view.passed else 'a'} card for {view.partner}."
     if trick.low_club:
         if view.hand.suit(Suit.CLUBS):
             return "First trick: play your lowest club."

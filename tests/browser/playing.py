@@ -11,7 +11,8 @@ RESULT = ".sp-result"
 def click_and_wait(table, target):
     """Click a move, and wait until the table has taken it."""
     word = target.get_attribute("data-do")
-    target.click()
+    box = target.bounding_box()  # A card's middle may lie under the next card, but not its corner.
+    target.click(position={"x": 0.3 * box["width"], "y": 0.25 * box["height"]})
     expect(table.locator(f'[data-do="{word}"]')).to_have_count(0)
 
 

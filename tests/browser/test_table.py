@@ -69,7 +69,7 @@ def test_a_double_click_plays_one_card_and_two_views_agree(lab):
 
 def test_a_draw_a_pass_and_three_players_with_jokers_in_one_notebook(lab):
     page = lab.run(
-        IMPORT + "Table(Game('two_player', seed=3, cards=3), pace='instant')",
+        IMPORT + "Table(Game('two_player', seed=3, cards=3), pace='fast')",
         "Table(Game(Rules(nil_pass='any nil'), seed=3, cards=4), pace='instant')",
         "rules = Rules.preset('three_player', jokers='joker-joker-deuce-deuce')\n"
         "hands = ['AS 3H 4H', 'KS 5H 6H', 'big joker, 2D, 7H']\n"
@@ -79,11 +79,12 @@ def test_a_draw_a_pass_and_three_players_with_jokers_in_one_notebook(lab):
     two.get_by_role("button", name="Keep and discard").click()
     expect(two.get_by_role("status")).to_contain_text("You kept")
     for key, held in [("d", 2), ("k", 3)]:
-        page.keyboard.press(key)
+        expect(two.get_by_role("status")).to_contain_text("Keep the")
+        page.keyboard.press(key)  # The focus must outlast the buttons' being disabled.
         expect(two.locator(".sp-card")).to_have_count(held)
+    expect(two.locator(".sp-pad")).to_be_visible()
     page.keyboard.press("1")  # Keys go to the table in use, though the others await a bid too.
     expect(two.get_by_role("log")).to_contain_text("South bids 1.")
-    play_round(two)
 
     make_move(passing, bid="nil")
     expect(passing.locator(".sp-prompt")).to_contain_text("Pass two cards to North")

@@ -121,7 +121,8 @@ export function mount(element, host) {
     template.innerHTML = host.get("markup");
     gliding(root, template.content, () => patch(root, template.content));
     if (!hadFocus) return;
-    const lost = !root.contains(document.activeElement);
+    // The browser is about to drop the focus of a disabled button, and Jupyter would get the keys.
+    const lost = !root.contains(document.activeElement) || document.activeElement.disabled;
     const stale = had === root || had.dataset.do !== word;
     const first = usable(".sp-panel [data-first]")[0] ?? usable(".sp-panel")[0] ?? usable("[data-first]")[0];
     if (byKeyboard && first && (lost || stale)) first.focus({ preventScroll: true });

@@ -174,9 +174,9 @@ def test_a_refused_option_springs_back_and_a_scored_round_is_corrected(lab):
     app, _ = start(lab)
     press(app, "Scorekeeper", "Solo", "More options")
     for _ in range(2):
-        app.get_by_role("switch", name="Blind 6").click()
+        app.get_by_role("switch", name=re.compile("^Blind 6")).click()
         expect(app.get_by_role("alert")).to_contain_text("are for partners")
-        expect(app.get_by_role("switch", name="Blind 6")).not_to_be_checked()
+        expect(app.get_by_role("switch", name=re.compile("^Blind 6"))).not_to_be_checked()
     app.get_by_role("textbox", name="Win at").fill("100")
     press(app, "Start scoring")
     enter_round(app, "3 2 2 nil", "5 4 4 0")

@@ -18,6 +18,8 @@ from . import host
 
 AFTER_A_START = ["classroom.homework", "ui.coach.desk", "bots.search", "ui.lessons"]
 IN_A_KERNEL = ["IPython.core.completer", "IPython.core.shellapp", "jedi", "micropip", "tqdm.auto"]
+# Tests, folders, and type stubs but for the standard library's, on which completion rests.
+UNNEEDED = re.compile(r"/tests/|/$|^(?!.*/typeshed/stdlib/).*\.pyi$")
 RUNNABLE = (".py", ".pyc", ".so", "METADATA")
 
 
@@ -66,10 +68,10 @@ def _package(file: str) -> str:
 
 
 def _compiled(path: Path, used: set[str], keep_source: bool = False) -> Iterator[tuple[str, bytes]]:
-    """An archive's files, less its tests, with bytecode for those `used`."""
+    """The files of an archive that are needed, with bytecode for those `used`."""
     with ZipFile(path) as archive:
         for name in archive.namelist():
-            if "/tests/" in name or name.endswith((".pyi", "/")):
+            if UNNEEDED.search(name):
                 continue
             content, compiled = archive.read(name), name in used and name.endswith(".py")
             if compiled:

@@ -7,8 +7,8 @@ const worker = new Worker(new URL(`worker.js${location.search}`, import.meta.url
 const { receive, view } = widgets((message) => worker.postMessage(message));
 
 function fail(reason) {
-  waiting.className = "failed";
-  waiting.lastElementChild.textContent = reason || "The game did not load. Check your connection, and reload the page.";
+  main.replaceChildren(waiting);
+  waiting.lastElementChild.textContent = reason || "The game has stopped. Check your connection, and reload the page.";
 }
 
 worker.onerror = () => fail();

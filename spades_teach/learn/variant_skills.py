@@ -56,7 +56,7 @@ def set_bid(rules: Rules, *slips: str, partner: str | int | None = None) -> Case
     def draw(luck: Luck) -> Question | None:
         hand = Hand().plus(*luck.shuffled(rules.deck)[: rules.cards])
         if "missed-nil" in slips and nil_danger(hand.mask) >= NIL_DANGER:
-            return None
+            return None  # Much quicker than marking it.
         before = () if partner is None else (partner, luck.pick(["nil", "4", "5"]))
         return variants.which_bid(hand, rules, before)
 
@@ -164,8 +164,8 @@ VARIANT_SKILLS = {
         "Who wins with jokers",
         20,
         (
-            joker_trick(_DEUCE, "AS 2S"),
             joker_trick(_ACE, "AH LJ", "hearts"),
+            joker_trick(_DEUCE, "AS 2S"),
             joker_trick(_ACE, "2S KS"),
             joker_trick(_DEUCES, "AD 2D 2S", "diamonds"),
             joker_trick(_DEUCE, "LJ 2S"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
-from spades_teach.bots.counting import nil_danger
+from spades_teach.bots.counting import nil_danger, winners
 from spades_teach.bots.exchanges import worth_keeping
 from spades_teach.bots.house import house_of
 from spades_teach.bots.normal import NIL_DANGER
@@ -52,17 +52,18 @@ def which_bid(hand: Cards, rules: Rules | str = "whiz", before: Said = ()) -> Qu
 
 
 def _mark_bid(bid: Bid, hand: Hand, rules: Rules, a_choice: bool) -> Mark:
-    danger, spades = nil_danger(hand.mask, house_of(rules)), len(hand.suit(Suit.SPADES))
+    house, spades = house_of(rules), len(hand.suit(Suit.SPADES))
+    danger = nil_danger(hand.mask, house)
+    safe = danger < NIL_DANGER - 1 and winners(hand.mask, house) < 2
     # In Suicide somebody must bid nil, so a hand is refused only if it is worse than most.
     hopeless = danger >= (2 if rules.bids_spades else 5) * NIL_DANGER or rules.deck[0] in hand
     if a_choice and bid.nil and hopeless:
         return Mark("unwise", nil_trouble(hand), "risky-nil")
-    if a_choice and not bid.nil and danger < NIL_DANGER - 1:
-        text = "You can duck in every suit, so nil is the better of your two choices."
-        return Mark("unwise", text, "missed-nil")
     if a_choice and bid.nil:
-        safe = "Your spades are few and low, and you can duck in every suit."
-        return Mark("right", safe if danger < NIL_DANGER - 1 else "It is a risk, but a fair one.")
+        why = "Your spades are few and low, and you can duck in every suit."
+        return Mark("right", why if safe else "It is a risk, but a fair one.")
+    if a_choice and safe:
+        return Mark("unwise", "You can duck in every suit, so nil is the better bid.", "missed-nil")
     if rules.bids_spades:
         return Mark("right", f"You hold {counted(spades, 'spade') if spades else 'no spades'}.")
     if a_choice:

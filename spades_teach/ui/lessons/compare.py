@@ -18,6 +18,7 @@ from spades_teach.ui.sheets import sheet_html, signed
 from .asking import prose
 
 MOST_VALUES = 20
+OTHER_ROUND = "other-round"  # No rule is broken: the round just does not fit the table.
 # Inline, so that a comparison looks right in a notebook that has not been started.
 _ROW = "display:flex;flex-wrap:wrap;gap:8px;line-height:1.35"
 _BOX = (
@@ -28,17 +29,15 @@ _BOX = (
 
 def under(sheet: Sheet, rules: Rules) -> Sheet | SpadesError:
     """The same round at another table, or that table's reason for refusing it."""
-    if rules.players != sheet.rules.players:
-        return SpadesError(
-            f"That round had {sheet.rules.players} players, so rules for {rules.players} "
-            "cannot score it."
-        )
     unbid = rules.first_hand_bids_itself and sheet.round_number == 1
-    if not (unbid or any(sheet.bids)):
-        return SpadesError("That round had no bids, and these rules need them.")
-    carried = rules.sides == sheet.rules.sides
-    if carried and max(sheet.start_bags) >= rules.bag_limit:
-        return SpadesError(f"Nobody could have held {counted(max(sheet.start_bags), 'bag')} here.")
+    carried, held = rules.sides == sheet.rules.sides, max(sheet.start_bags)
+    for misfit, had in (
+        (rules.players != sheet.rules.players, f"had {sheet.rules.players} players"),
+        (not (unbid or any(sheet.bids)), "had no bids"),
+        (carried and held >= rules.bag_limit, f"began with {counted(held, 'bag')}"),
+    ):
+        if misfit:
+            return SpadesError(f"That round {had}, so these rules cannot score it.", OTHER_ROUND)
     try:
         return score(
             (None,) * rules.players if unbid else sheet.bids,
@@ -57,7 +56,8 @@ def under(sheet: Sheet, rules: Rules) -> Sheet | SpadesError:
 def result_html(result: Sheet | SpadesError) -> str:
     if isinstance(result, Sheet):
         return sheet_html(result)
-    return f'<p class="sp-mark sp-illegal">{prose(str(result))}</p>'
+    kind = "sp-illegal" * (result.rule != OTHER_ROUND)
+    return f'<p class="sp-mark {kind}">{prose(str(result))}</p>'
 
 
 class Compare:

@@ -29,9 +29,9 @@ class CourseMap(widgets.VBox):
 
     def refresh(self) -> None:
         progress = read_progress()
-        done = sum(lesson.done(progress.skills) for lesson in LESSONS)
+        done = sum(lesson.done(progress.skills) for lesson in COURSE)
         problems = "".join(f'<p class="sp-error">{escape(each)}</p>' for each in progress.problems)
-        self.surface.markup = f"<p><b>{done} of {len(LESSONS)} lessons done.</b></p>{problems}"
+        self.surface.markup = f"<p><b>{done} of {len(COURSE)} lessons done.</b></p>{problems}"
         data = {"text/html": f'<div class="sp-root">{map_html(progress.skills)}</div>'}
         self.links.outputs = ({"output_type": "display_data", "data": data, "metadata": {}},)
 

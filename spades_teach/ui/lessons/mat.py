@@ -99,8 +99,8 @@ def waiting(rules: Rules) -> list[str]:
 def drawing(top: Card | None = None, lost: Card | None = None, pile: bool = True) -> list[str]:
     """The two-player draw: the pile, with its `top` card turned up or one just discarded."""
     shelf = (
-        f'<rect x="{-WIDTH // 2}" y="-18" width="{WIDTH}" height="{HAND_HEIGHT + 18}" '
-        'fill="#0004"/><text font-size="13" font-weight="700" fill="#e6efe9">Your hand</text>'
+        f'<rect x="{3 - WIDTH // 2}" y="-18" width="{WIDTH - 6}" height="{HAND_HEIGHT + 14}" '
+        f'rx="8" fill="#0003"/>{pill(0, -6, "your hand", "#e6efe9", 13)}'
     )
     pieces = [piece("shelf", Spot(0, DRAW_HEIGHT), shelf)]
     for name, x, card in ("pile", -112, None), ("top card", 0, top), ("discarded", 112, lost):

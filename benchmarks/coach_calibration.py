@@ -1,9 +1,9 @@
 """Do a bid hint's chances come true? One seat asks for a hint, and bots do all the rest.
 
 Few hands have any hope of nil, so most of the deals are picked to give the seat one that has. The
-correction in `coach/weighing.py` was fitted to seeds below 1,000,000.
+corrections in `coach/tempering.py` were fitted to seeds below 1,000,000.
 
-python -m benchmarks.coach_calibration HINTS [PLOT.svg] [FIRST_SEED]
+python -m benchmarks.coach_calibration HINTS [PLOT.svg] [FIRST_SEED] [RULES]
 """
 
 import sys
@@ -13,25 +13,27 @@ from math import sqrt
 from pathlib import Path
 from statistics import fmean
 
-from spades_teach import Bot, Game, advise
+from spades_teach import Bot, Game, Rules, advise
 from spades_teach.bots.counting import nil_danger
-from spades_teach.engine import NIL
+from spades_teach.engine import NIL, Stage
 
 COLOURS = {"expert": "#2f86d6", "hard": "#dd6b14"}
 HOPEFUL = 12  # The most `nil_danger`.
 
 
 def played(game, bot, until=None):
-    while game.to_move != until:
+    while game.to_move != until or game.stage is Stage.DRAW:
         game = game.play(bot(game.view(game.to_move)))
     return game
 
 
-def moments(first):
+def moments(first, rules):
     """Without end: a seat's turn to bid, and whether its hand is an ordinary one."""
     for seed in count(first):
-        game, seat = Game(seed=seed, dealer=seed % 4), seed // 4 % 4
-        if (ordinary := seed % 5 == 0) or nil_danger(game.hands[seat].mask) <= HOPEFUL:
+        seats = rules.players
+        game, seat = Game(rules, seed=seed, dealer=seed % seats), seed // seats % seats
+        ordinary = seed % 5 == 0 or seats < 4  # At a small table there is hardly ever a nil.
+        if ordinary or nil_danger(game.hands[seat].mask) <= HOPEFUL:
             yield played(game, Bot("hard"), seat), ordinary
 
 
@@ -54,8 +56,14 @@ def forecasts(game, ordinary):
                     yield level, bots, kind, nil.nil, made
             if ordinary:
                 end = ending(option.action, bots)
-                yield level, bots, "contract", option.contract, end.need(seat % 2) <= 0
-                for least in range(1, 14):
+                yield (
+                    level,
+                    bots,
+                    "contract",
+                    option.contract,
+                    end.need(game.rules.side_of(seat)) <= 0,
+                )
+                for least in range(1, len(option.tricks)):
                     if 0.05 <= (chance := sum(option.tricks[least:])) < 0.95:
                         yield level, bots, "tricks", chance, end.tricks_won[seat] >= least
 
@@ -101,9 +109,9 @@ def plot(found):
     )
 
 
-def main(hints, path="", first=1_000_000):
+def main(hints, path="", first=1_000_000, rules="standard"):
     found = defaultdict(list)
-    for moment in islice(moments(int(first)), int(hints)):
+    for moment in islice(moments(int(first), Rules.of(rules)), int(hints)):
         for level, bots, kind, chance, happened in forecasts(*moment):
             found[level, bots, kind].append((chance, happened))
     for (level, bots, kind), each in sorted(found.items()):

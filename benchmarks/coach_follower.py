@@ -1,9 +1,8 @@
-"""What following every hint is worth at a table of bots of each level, in points a round.
+"""How a side that follows every hint fares against each level, in points a round.
 
-Each deal is played twice: South follows the hints, and then South is a bot like the other three.
-The luck of the cards cancels, so the difference is the follower's gain over a player of that level.
+Each deal is played from both sides, so that the luck of the cards cancels.
 
-python -m benchmarks.coach_follower DEALS [COACH]
+python -m benchmarks.coach_follower DEALS [LEVEL]
 """
 
 import sys
@@ -11,31 +10,31 @@ from functools import cache
 from math import sqrt
 from statistics import fmean, stdev
 
-from spades_teach import Bot, Game, Seat, advise
+from spades_teach import Bot, Game, advise
 from spades_teach.bots import LEVELS
 
 
-def lead(seed, south, others):
-    """North-South's lead after a first round. A bag counts as its tenth of the penalty."""
+def lead(seed, side, hint, opponent):
+    """The followers' lead after a first round. A bag counts as its tenth of the penalty."""
     game = Game(seed=seed, dealer=seed % 4)
     while game.to_move is not None:
-        follows = game.to_move == Seat.SOUTH and len(game.legal_actions()) > 1
-        game = game.play((south if follows else others)(game.view(game.to_move)))
-    ours, theirs = (total - 10 * bags for total, bags in zip(game.totals, game.bags, strict=True))
-    return ours - theirs
+        view = game.view(game.to_move)
+        follows = view.side == side and len(view.legal_actions()) > 1
+        game = game.play(hint(view) if follows else opponent(view))
+    worth = [total - 10 * bags for total, bags in zip(game.totals, game.bags, strict=True)]
+    return worth[side] - worth[1 - side]
 
 
 def main(deals, coach="expert"):
-    gains = {level: [] for level in LEVELS}
+    leads = {level: [] for level in LEVELS}
     for done, seed in enumerate(range(1000, 1000 + int(deals)), 1):
-        hint = cache(lambda view: advise(view, coach).action)
-        for level, found in gains.items():
-            bot = cache(Bot(level))  # The two plays of a deal share their first moves.
-            found.append(lead(seed, hint, bot) - lead(seed, bot, bot))
-        if done % 25 == 0:
+        hint = cache(lambda view: advise(view, coach).action)  # The levels share early positions.
+        for level, found in leads.items():
+            found.append(fmean(lead(seed, side, hint, Bot(level)) for side in (0, 1)))
+        if done % 10 == 0:
             figures = (
                 f"{level} {fmean(found):+.0f} ± {1.96 * stdev(found) / sqrt(done):.0f}"
-                for level, found in gains.items()
+                for level, found in leads.items()
             )
             print(f"{coach} coach, {done} deals (95%):", ", ".join(figures), flush=True)
 

@@ -1,25 +1,23 @@
 """The search behind the coach, run a slice at a time so that a table stays alive meanwhile."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
-from itertools import cycle
+from dataclasses import dataclass, replace
 from typing import TypeAlias, TypeVar
 
 from spades_teach.bots.bot import luck_for
 from spades_teach.bots.options import Option, average, option_for
-from spades_teach.bots.outcomes import Outcome, lead_of
+from spades_teach.bots.outcomes import lead_of
 from spades_teach.bots.search import Search, search_for
-from spades_teach.engine import NIL, Action, Card, Seat, Sheet, View
+from spades_teach.engine import NIL, Action, Card, Seat, Sheet, Stage, View
 from spades_teach.engine.scoring import tricks_toward
+
+from .tempering import temper
 
 T = TypeVar("T")
 Work: TypeAlias = Generator[float | None, None, T]  # It yields the share done, when it knows.
 
 NOISE = 2  # Standard errors.
 TRIFLE = 1.0  # A cost too small to mention, however sure.
-# Trials played by rule of thumb attack a nil poorly. The odds of making one are cut by this factor,
-# fitted by logistic regression to the results of `benchmarks/coach_calibration.py`.
-NIL_ODDS = 0.78
 PLENTY = 12  # Points. A move that gives up so many is never "as good", however noisy the trials.
 
 
@@ -73,13 +71,14 @@ def rival(view: View) -> int | None:
 def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice, ...]]:
     """Every legal card, or every bid or pass worth a thought, with the search's own pick first."""
     search = search_for(view, level, luck_for(view, None))
+    if level == "hard" and view.stage is Stage.PLAY and view.rules.players == 3:
+        search.effort = replace(search.effort, batches=4)  # A browser must review 17 tricks.
     trusted = list(search.outcomes)
     for action in view.legal_actions():
         if action in (NIL, wanted):  # A player wants their chances, however poor.
             search.outcomes.setdefault(search.move_for(action), [])
     yield from search.survey()
-    if NIL in search.outcomes and not search.effort.instinct:
-        _temper(search.outcomes[NIL], view.seat)
+    temper(search)
     pick = search.expected_or(max(trusted, key=search.worth))
     if on_nil(view, view.seat) and isinstance(pick, Card) and not view.trick.taken_by(pick):
         # Whatever the trials say, a nil is never hurt by keeping the lower of two safe cards.
@@ -92,16 +91,6 @@ def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice
         each for each in choices if each.action != NIL or NIL in (*trusted, wanted) or not each.good
     )
     return tuple(sorted(kept, key=lambda each: (each.action != pick, not each.good, each.cost)))
-
-
-def _temper(trials: list[Outcome], seat: Seat) -> None:
-    """Swap a few made nils for failed ones, so that every figure and the advice move together."""
-    failed = [each for each in trials if each.sheet.tricks[seat]]
-    made = [place for place, each in enumerate(trials) if not each.sheet.tricks[seat]]
-    odds = NIL_ODDS * len(made)
-    kept = round(len(trials) * odds / (odds + len(failed)))
-    for place, failure in zip(made[kept:], cycle(failed)):
-        trials[place] = failure
 
 
 def _choice(search: Search, action: Action, best: Action) -> Choice:

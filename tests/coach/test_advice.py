@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from spades_teach import Card, Game, Rules, SpadesError, advise
 from spades_teach.bots import search
-from spades_teach.coach import weighing
+from spades_teach.coach import tempering
 from spades_teach.coach.reason import KINDS
 from spades_teach.ui.coach.lessons import lesson_on
 from tests.coach.checker import advice_faults, faults
@@ -102,10 +102,18 @@ def test_a_tempered_nil_keeps_its_figures_consistent(monkeypatch):
     monkeypatch.setattr(search, "HARD", FULL_EFFORT)
     game = Game(hands=["9H 2C", "4H 5C", "JH 3C", "6H 7C"])
     tempered = hint(game).option("nil")
-    monkeypatch.setattr(weighing, "NIL_ODDS", 1)
+    monkeypatch.setattr(tempering, "NIL_ODDS", 1)
     raw = hint(game).option("nil")
     assert raw.nil > tempered.nil == tempered.tricks[0] > raw.nil - 0.07
     assert raw.points - tempered.points == pytest.approx(200 * (raw.nil - tempered.nil), rel=0.3)
+
+
+def test_a_small_tables_tricks_are_tempered(monkeypatch):
+    monkeypatch.setattr(search, "HARD", FULL_EFFORT)
+    game = Game("three_player", seed=2, cards=7)
+    tempered = hint(game).options[0]
+    monkeypatch.setattr(tempering, "SLIP", 1000)
+    assert 0.1 < hint(game).option(tempered.action).taken - tempered.taken < 0.21
 
 
 def test_forced_cards_to_the_very_last_are_advised():

@@ -1,6 +1,7 @@
 """Install spades-teach into .venv and start it. `python run.py test` runs the tests instead."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -20,10 +21,14 @@ extras = {"test": ["[test,oracle]", "[test]"], "book": ["[book]"], "site": ["[bo
 
 stamp = root / ".venv" / f"installed{extras[0]}"
 wanted = os.fsencode(root) + (root / "pyproject.toml").read_bytes()
-if not stamp.exists() or stamp.read_bytes() != wanted:
+made = shutil.which(python)  # It is gone if the Python that made it has been removed.
+if not (made and stamp.exists()) or stamp.read_bytes() != wanted:
     print("Setting up spades-teach. This takes a minute or two, the first time only.", flush=True)
     install = [python, "-m", "pip", "install", "--quiet", "--only-binary=open-spiel", "--editable"]
-    if subprocess.call([sys.executable, "-m", "venv", root / ".venv"]) or all(
+    # Making it again with another Python would leave it half of each.
+    make = [sys.executable, "-m", "venv", "--clear", root / ".venv"]
+    prepare = [python, "-m", "ensurepip"] if made else make
+    if subprocess.call(prepare, stdout=subprocess.DEVNULL) or all(
         subprocess.call([*install, "." + extra], cwd=root) for extra in extras
     ):
         sys.exit("The set-up failed, for the reason above. Run the same command to try again.")

@@ -35,7 +35,7 @@ def test_a_file_problem_is_a_sentence_and_not_a_traceback(tmp_path):
 
 
 def test_a_name_that_the_terminal_cannot_show_stops_nothing(monkeypatch):
-    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    command = [sys.executable, "-m", "spades_teach", "score", "--names", "李", "b", "c", "d"]
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    command = [sys.executable, "-m", "spades_teach", "score", "--names", "Zoë", "b", "c", "d"]
     done = subprocess.run(command, input=b"quit", capture_output=True, check=True)
-    assert rb"bids of \u674e" in done.stdout
+    assert rb"bids of Zo\xeb" in done.stdout

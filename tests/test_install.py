@@ -1,5 +1,6 @@
 """The two ways in: `python run.py` in a checkout, and a wheel anywhere else."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,7 @@ project = { name = "spades-teach", version = "0" }
 
 def test_run_py_retries_a_failed_install_and_does_not_repeat_a_good_one(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")  # Like Windows, this does not read text as UTF-8.
-    (tmp_path := tmp_path / "Zoë's café").mkdir()
+    (tmp_path := tmp_path / os.fsdecode("Zoë's café".encode())).mkdir()
 
     def run():
         command = [sys.executable, tmp_path / "run.py", "two words"]

@@ -161,7 +161,8 @@ def _draw(scene: Scene) -> Iterator[str]:
         body, label = card_art.face(lost) + _SHADE + caption, f"You discarded the {spoken(lost)}"
         yield _picture(lost, layout.DISCARDS, body, label, ' data-from="-260px 0px"')
     else:
-        yield piece_at("discards", layout.DISCARDS, _GAP + caption)
+        pile = _BACK if view.hand_sizes[view.seat] else _GAP
+        yield piece_at("discards", layout.DISCARDS, pile + caption)
 
 
 def _pass(scene: Scene) -> Iterator[str]:

@@ -3,6 +3,7 @@
 python benchmarks/drills.py
 """
 
+import gc
 import os
 from dataclasses import replace
 from functools import partial
@@ -14,6 +15,7 @@ from spades_teach.ui.lessons.pages import every_page
 
 
 def milliseconds(job):
+    gc.collect()  # Or one job would pay for the garbage of the others.
     start = process_time()
     result = job()
     return result, 1000 * (process_time() - start)

@@ -26,7 +26,7 @@ if not (made and stamp.exists()) or stamp.read_bytes() != wanted:
     print("Setting up spades-teach. This takes a minute or two, the first time only.", flush=True)
     install = [python, "-m", "pip", "install", "--quiet", "--only-binary=open-spiel", "--editable"]
     # Making it again with another Python would leave it half of each.
-    make = [sys.executable, "-m", "venv", "--clear", root / ".venv"]
+    make = [sys.executable, "-m", "venv", "--clear", str(root / ".venv")]
     prepare = [python, "-m", "ensurepip"] if made else make
     if subprocess.call(prepare, stdout=subprocess.DEVNULL) or all(
         subprocess.call([*install, "." + extra], cwd=root) for extra in extras

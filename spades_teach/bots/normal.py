@@ -62,8 +62,9 @@ def usual_call(hand: int, aims: Aims, seat: int, desperate: bool) -> int:
     if house.bidding == MIRROR:
         return spades
     if house.bidding == SUICIDE:
-        first = not bid_nil(aims, seat ^ 2)
-        if tricks_of(aims.bids, seat ^ 2) or (first and _nil_cost(hand, house) <= SUICIDE_DANGER):
+        doomed = sure_tricks(hand, house) and not house.nil_passes
+        willing = not (doomed or bid_nil(aims, seat ^ 2))
+        if tricks_of(aims.bids, seat ^ 2) or (willing and _nil_cost(hand, house) <= SUICIDE_DANGER):
             return 0
         return max(SUICIDE_BID, usual_tricks(hand, house))
     if suits_nil(hand, aims, seat, desperate):

@@ -111,6 +111,13 @@ def test_in_suicide_the_weak_hand_takes_the_nil(any_bot):
     assert bid_of(any_bot, full_deal(0, STRONG, rules="suicide")) >= 5
 
 
+def test_in_suicide_the_top_spade_leaves_the_nil_to_the_partner():
+    views = [Game("suicide", seed=seed).view("north") for seed in range(300)]
+    bids = [Bot("normal")(view) for view in views if "AS" in view.hand]
+    assert len(bids) > 50
+    assert not any(bid.nil for bid in bids)
+
+
 def test_it_takes_every_trick_when_the_hand_bids_itself(any_bot):
     hands = ["9H 3C 4C", "2H 5C 6C", "3H 7C 8C", "KH 4H 2D"]
     game = ending(hands, "", "9H 2H 3H", rules=Rules(first_hand_bids_itself=True), bags=[0, 9])

@@ -65,5 +65,7 @@ def _finish(auction: Auction, bids: int) -> Auction:
 
 def _allowed(auction: Auction, seat: Seat, tricks: int) -> Bid:
     """The nearest legal bid: imagined bidders do not know of caps and minimums."""
+    if not auction.refusal(seat, BIDS[tricks]):
+        return BIDS[tricks]
     nearest = sorted(BIDS, key=lambda bid: abs(bid.tricks - tricks))
     return next(bid for bid in nearest if not auction.refusal(seat, bid))

@@ -23,12 +23,10 @@ def win_chance(sheet: Sheet, side: int) -> float:
         for total, bags in zip(totals, sheet.bags, strict=True)
     ]
     scale = 0.85 * SPREAD * sqrt(rounds * share)
-    # Where two sets lose, a side with none has a life to spare.
-    lives = (1 / min(3, 1 + rounds * SET / (1 - SET)) if sets else 1 for sets in sheet.sets)
-    odds = [
-        life * exp((each - max(standing)) / scale)
-        for each, life in zip(standing, lives, strict=True)
-    ]
+    odds = [exp((each - max(standing)) / scale) for each in standing]
+    if rules.two_sets_lose:  # A side that has not been set has a life to spare.
+        spare = min(3, 1 + rounds * SET / (1 - SET))
+        odds = [each / (spare if sets else 1) for each, sets in zip(odds, sheet.sets, strict=True)]
     return odds[side] / sum(odds)
 
 

@@ -34,9 +34,9 @@ def masters(cards: int, rivals: int, suit: int) -> int:
 
 def nth(cards: int, place: int) -> int:
     """The card that has `place` lower ones in the set."""
-    for passed in range(4):  # Compiled, a fixed count needs no jump, and most places are low.
+    for passed in range(3):  # Compiled, a fixed count needs no jump, and most places are low.
         cards &= cards - (passed < place)
-    for _ in range(4, place):
+    for _ in range(3, place):
         cards &= cards - 1
     return lowest(cards)
 

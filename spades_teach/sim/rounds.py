@@ -97,7 +97,7 @@ def random_rounds(
         luck = deal(deck, hands, start.left, luck)
         step, luck = _bid_and_pass(hands, tree, luck)
         at = start
-        for _ in range(players * start.left):
+        while at.left:
             card, luck = draw(luck, legal(int(hands[at.seat]) & at.live, at))
             at = after(at, card)
         for seat in range(players):

@@ -39,4 +39,5 @@ parts:
       - file: book/python
       - file: book/api
       - file: book/figures
+      - file: book/architecture
       - file: book/developing

@@ -27,8 +27,6 @@ OPTIONS = {
     "blind_seven": st.booleans(),
     "ten_for_200": st.booleans(),
     "moon": st.booleans(),
-}
-VARIANTS = {
     "jokers": st.sampled_from(CHOICES["jokers"]),
     "nil_pass": st.sampled_from(CHOICES["nil_pass"]),
     "bidding": st.sampled_from(CHOICES["bidding"]),
@@ -40,19 +38,18 @@ VARIANTS = {
 
 
 @st.composite
-def any_rules(draw, variants=False):
+def any_rules(draw):
     """A preset with random options. Those that clash with an earlier one are left out."""
-    rules = Rules.preset(draw(st.sampled_from(list(PRESETS)))) if variants else Rules()
-    offered = VARIANTS | OPTIONS if variants else OPTIONS
-    for option, value in draw(st.fixed_dictionaries({}, optional=offered)).items():
+    rules = Rules.preset(draw(st.sampled_from(list(PRESETS))))
+    for option, value in draw(st.fixed_dictionaries({}, optional=OPTIONS)).items():
         with suppress(ClashError):
             rules = rules.change(**{option: value})
     return rules
 
 
 @st.composite
-def new_games(draw, variants=False):
-    rules = draw(any_rules(variants))
+def new_games(draw):
+    rules = draw(any_rules())
     return Game(
         rules,
         seed=draw(st.integers(0, 2**32)),
@@ -65,9 +62,9 @@ def new_games(draw, variants=False):
 
 
 @st.composite
-def rounds(draw, variants=False):
+def rounds(draw):
     """Every position of one round of random play, the finished one last."""
-    positions, luck = [draw(new_games(variants))], draw(st.randoms(use_true_random=True))
+    positions, luck = [draw(new_games())], draw(st.randoms(use_true_random=True))
     while not positions[-1].round_over:
         positions.append(positions[-1].play(luck.choice(positions[-1].legal_actions())))
     return positions

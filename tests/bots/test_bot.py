@@ -22,14 +22,14 @@ def play_round(game, bot):
 
 
 @pytest.mark.parametrize("level", LEVELS[:2])
-@given(game=new_games(variants=True))
+@given(game=new_games())
 def test_the_quick_levels_finish_a_round_under_any_rules(level, game):
     assert sum(play_round(game, Bot(level)).tricks_won) == game.auction.cards
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=40)
-@given(positions=rounds(variants=True), data=st.data())
+@given(positions=rounds(), data=st.data())
 def test_a_move_is_legal_and_the_same_every_time(warm, level, positions, data):
     for stage in (positions[:8], positions):
         game = data.draw(st.sampled_from([each for each in stage if not each.round_over]))
@@ -109,7 +109,7 @@ print(bot.ready, bot(Game(seed=5).view(0)), speed_note("hard"), speed_note("expe
 
 @pytest.mark.parametrize("instinct", [False, True])
 @settings(max_examples=8)
-@given(positions=rounds(variants=True), data=st.data())
+@given(positions=rounds(), data=st.data())
 def test_compiled_and_plain_search_imagine_the_same(warm, instinct, positions, data):
     game = data.draw(st.sampled_from(positions[:-1]))
     view, effort = game.view(game.to_move), search.Effort(1, 1, 1, 1, 1, instinct)

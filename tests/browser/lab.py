@@ -47,7 +47,9 @@ class Server:
         while "Use Control-C" not in log.read_text("utf-8", "replace"):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.process.kill()
-                raise RuntimeError(f"JupyterLab did not start:\n{log.read_text('utf-8', 'replace')}")
+                raise RuntimeError(
+                    f"JupyterLab did not start:\n{log.read_text('utf-8', 'replace')}"
+                )
             time.sleep(0.1)
         info = json.loads(next(self.home.glob("runtime/jpserver-*.json")).read_text())
         self.url, self.token = info["url"], info["token"]

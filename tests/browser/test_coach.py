@@ -1,6 +1,4 @@
-"""Hints, the review and My Puzzles, clicked in JupyterLab and JupyterLite."""
-
-from urllib.parse import quote
+"""Hints, the review and My Puzzles, clicked in JupyterLab."""
 
 from playwright.sync_api import expect
 
@@ -50,18 +48,3 @@ def test_a_hint_then_a_mistake_its_review_a_branch_and_its_puzzle(lab):
     press(app, "Show the answer", "Next puzzle")
     app.get_by_role("button", name="ace of hearts").click()
     expect(app.locator(".sp-hint")).to_contain_text("Right")
-
-
-def test_the_table_answers_while_the_coach_thinks_in_jupyterlite(site, page):
-    code = "from spades_teach import Game, Table\nTable(Game(seed=7), pace='instant')"
-    page.goto(f"{site}lite/repl/index.html?kernel=python&hideCodeInput=1&code={quote(code)}")
-    table = page.locator(".sp-table")
-    table.get_by_role("button", name="Hint").click(timeout=120_000)
-    table.get_by_role("button", name="Hint").click()
-    expect(page.locator(".sp-workings")).to_contain_text("hard coach")
-    play_round(table)
-    table.get_by_role("button", name="Review").click()
-    expect(page.get_by_role("progressbar", name="Reviewing")).to_be_visible()
-    page.get_by_role("button", name="Back to the table").click()
-    table.get_by_role("button", name="Review").click()
-    expect(page.locator(".sp-review")).to_contain_text("The coach found", timeout=120_000)

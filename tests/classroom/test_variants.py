@@ -35,7 +35,7 @@ def test_a_class_is_seated_plays_with_bots_and_reopens(preset, tmp_path):
 
 
 @settings(max_examples=12)
-@given(new_games(variants=True))
+@given(new_games())
 def test_one_deal_under_any_rules_is_played_compared_and_replayed(game):
     lesson, south = Lesson("Ana"), game.rules.seat("south")
     assert lesson.teacher("start deal", order=share_code(game), bots="easy") == ""

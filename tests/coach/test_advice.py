@@ -34,7 +34,7 @@ def test_every_phrase_is_true_in_hundreds_of_positions(variants):
 
 
 @settings(max_examples=40, deadline=None)
-@given(rounds(variants=True), st.data())
+@given(rounds(), st.data())
 def test_under_any_rules_the_advice_is_legal_and_true(games, data):
     game = data.draw(st.sampled_from(games[:-1]))
     advice = hint(game)

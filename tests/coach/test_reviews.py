@@ -49,7 +49,7 @@ def test_only_a_finished_round_is_reviewed():
 
 
 @settings(max_examples=8, deadline=None)
-@given(rounds(variants=True))
+@given(rounds())
 def test_any_round_is_reviewed_truthfully(games):
     found = reviewed(games[-1])
     assert [each.before for each in found.decisions] == [

@@ -11,7 +11,7 @@ from spades_teach.engine.bids import BIDS, BLIND_BIDS
 from tests.strategies import after, new_games, rounds
 
 
-@given(rounds(variants=True))
+@given(rounds())
 def test_a_legal_action_always_exists_and_follows_from_the_view(positions):
     for game in positions[:-1]:
         assert game.legal_actions() not in [(), (LOOK,)]
@@ -20,7 +20,7 @@ def test_a_legal_action_always_exists_and_follows_from_the_view(positions):
 
 
 @settings(max_examples=30)
-@given(rounds(variants=True))
+@given(rounds())
 def test_exactly_the_legal_actions_are_accepted(positions):
     for game in positions[:10] + positions[10::5]:
         accepted = set()
@@ -32,7 +32,7 @@ def test_exactly_the_legal_actions_are_accepted(positions):
         assert accepted == set(game.legal_actions())
 
 
-@given(rounds(variants=True))
+@given(rounds())
 def test_cards_are_conserved(positions):
     positions = [game for game in positions if game.stage != Stage.DRAW]
     dealt, rules = sorted(card for hand in positions[0].hands for card in hand), positions[0].rules
@@ -42,7 +42,7 @@ def test_cards_are_conserved(positions):
         assert sum(game.tricks_won) == len(game.tricks)
 
 
-@given(rounds(variants=True))
+@given(rounds())
 def test_totals_are_the_sums_of_their_lines(positions):
     start, end = positions[0], positions[-1]
     for side in range(len(end.totals)):
@@ -54,7 +54,7 @@ def test_totals_are_the_sums_of_their_lines(positions):
     assert score(*again, cards=end.auction.cards, sets=start.sets) == end.sheet
 
 
-@given(rounds(variants=True), st.integers(0, 3), st.randoms(use_true_random=True))
+@given(rounds(), st.integers(0, 3), st.randoms(use_true_random=True))
 def test_a_view_does_not_change_when_unseen_cards_are_swapped(positions, seat, luck):
     for game in positions[:8] + positions[8::6]:
         view = game.view(seat % game.rules.players)
@@ -77,7 +77,7 @@ def test_a_view_does_not_change_when_unseen_cards_are_swapped(positions, seat, l
         assert b"seed" not in pickle.dumps(view)
 
 
-@given(rounds(variants=True))
+@given(rounds())
 def test_a_shown_void_is_real_and_rewinding_retraces_the_round(positions):
     for moves, game in list(enumerate(positions))[::7]:
         assert positions[-1].rewind(moves) == game
@@ -87,7 +87,7 @@ def test_a_shown_void_is_real_and_rewinding_retraces_the_round(positions):
 
 
 @settings(max_examples=40)
-@given(new_games(variants=True), st.randoms(use_true_random=True))
+@given(new_games(), st.randoms(use_true_random=True))
 def test_a_game_can_end(game, luck):
     """With its last round in sight, any game ends as soon as the lead is not tied."""
     game = Game(game.rules.change(max_rounds=2), seed=game.seed)
@@ -100,7 +100,7 @@ def test_a_game_can_end(game, luck):
     assert "won" in game.sheet.verdict or "wins" in game.sheet.verdict
 
 
-@given(rounds(variants=True))
+@given(rounds())
 def test_games_and_their_parts_survive_pickling_and_their_own_text(positions):
     end = positions[-1]
     copy = pickle.loads(pickle.dumps(end))

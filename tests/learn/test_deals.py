@@ -42,7 +42,7 @@ def test_whole_hands_short_deals_rules_and_dealer():
 
 
 @settings(max_examples=25)
-@given(rules=any_rules(variants=True), seed=st.integers(0, 99))
+@given(rules=any_rules(), seed=st.integers(0, 99))
 def test_an_order_is_met_under_any_rules(rules, seed):
     top = rules.deck[0]
     order = f"South has the {top.name} and no hearts, and North has at least 5 winners"

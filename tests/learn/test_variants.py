@@ -63,7 +63,7 @@ def test_only_a_second_set_loses(sets, answer):
 
 
 @settings(max_examples=25)
-@given(rounds(variants=True))
+@given(rounds())
 def test_any_round_under_any_rules_can_be_asked_about(positions):
     game = positions[-1]
     rules, first, side = game.rules, game.tricks[0], game.rules.side_of("south")
@@ -73,6 +73,6 @@ def test_any_round_under_any_rules_can_be_asked_about(positions):
     assert (learn.does_it_end(game.sheet).answers == ("Play on",)) == (game.winner is None)
 
 
-@given(any_rules(variants=True))
+@given(any_rules())
 def test_every_option_has_a_reminder(rules):
     assert all(reminder(rules, option).endswith(".") for option in rules.options)

@@ -42,7 +42,7 @@ def one_trick_game(south_wins, totals, rules=None, bids=(1, 1, 0, 0)):
 @st.composite
 def games(draw):
     """Some way into a game under any rules."""
-    start = draw(new_games(variants=True))
+    start = draw(new_games())
     extremes = {
         "win_at": st.integers(1, 1_000_000),
         "lose_at": st.integers(-1_000_000, 0),

@@ -18,7 +18,7 @@ from tests.strategies import any_rules
 
 
 @settings(max_examples=30)
-@given(any_rules(variants=True), st.integers(0, 999))
+@given(any_rules(), st.integers(0, 999))
 def test_the_stored_card_agrees_with_a_game(rules, seed):
     game, kept = played(Game(rules, seed=seed), 300, seed), new_scorecard(rules)
     for sheet in game.sheets:

@@ -18,7 +18,7 @@ def by_brute_force(game, side):
 
 
 @settings(max_examples=60)
-@given(rounds(variants=True))
+@given(rounds())
 def test_every_cards_value_is_the_engines_own_minimax(positions):
     for game in positions[-13:-1:3]:
         if game.stage is not Stage.PLAY:

@@ -24,7 +24,7 @@ def engines_round(rules, hands, luck):
 
 
 @settings(max_examples=6)
-@given(any_rules(variants=True))
+@given(any_rules())
 @example(BLINDS.change(nil_pass="any nil", low_club=True, jokers="joker-joker-deuce-deuce"))
 @example(Rules.preset("whiz", max_bid=4, jokers="joker-joker-ace"))
 @example(Rules.preset("three_player", bidding="mirror", low_club=True))

@@ -14,7 +14,7 @@ from tests.strategies import after, rounds
 
 
 @settings(max_examples=30)
-@given(rounds(variants=True))
+@given(rounds())
 def test_a_position_agrees_with_the_engine(positions):
     for game in positions[:-1]:
         at = position_of(game)
@@ -25,7 +25,7 @@ def test_a_position_agrees_with_the_engine(positions):
 
 
 @settings(max_examples=30)
-@given(rounds(variants=True))
+@given(rounds())
 def test_a_layout_fits_all_that_the_view_knows(positions):
     for luck, game in enumerate(positions[:-1:2]):
         view = game.view(game.to_move)

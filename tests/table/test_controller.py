@@ -60,7 +60,7 @@ def test_undo_never_hides_cards_that_were_seen(choice):
 
 
 @settings(max_examples=150)
-@given(new_games(variants=True), st.randoms(use_true_random=True))
+@given(new_games(), st.randoms(use_true_random=True))
 def test_going_back_never_hides_a_card_that_was_dealt_drawn_or_passed(game, luck):
     def any_move(view):
         legal = view.legal_actions()
@@ -160,7 +160,7 @@ def test_a_cheating_bot_is_named_but_its_cards_are_not():
 
 
 @settings(max_examples=300)
-@given(rounds(variants=True))
+@given(rounds())
 def test_a_claim_cannot_be_beaten(positions):
     luck = random.Random(0)
     for start in positions[:-1]:

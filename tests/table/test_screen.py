@@ -64,7 +64,7 @@ def test_auto_play_never_passes_a_card_or_bids():
 
 
 @settings(max_examples=40)
-@given(new_games(variants=True), st.randoms(use_true_random=True))
+@given(new_games(), st.randoms(use_true_random=True))
 def test_in_pass_and_play_a_hand_shows_only_after_its_owner_asks(game, luck):
     seats = luck.sample(game.rules.seats, luck.randint(2, game.rules.players))
     screen = Screen(Controller(game, seats, lambda view: luck.choice(view.legal_actions())), seats)
@@ -89,7 +89,7 @@ def test_in_pass_and_play_a_hand_shows_only_after_its_owner_asks(game, luck):
 
 
 @settings(max_examples=20)
-@given(rounds(variants=True))
+@given(rounds())
 def test_table_talk_is_the_same_from_every_seat_and_only_bots_speak(positions):
     for game in positions:
         south = game.rules.seat("south")

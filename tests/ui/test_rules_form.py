@@ -39,7 +39,7 @@ def test_a_bad_combination_is_refused_in_the_words_of_the_form():
     assert "cannot" not in text(form)
 
 
-@given(any_rules(variants=True))
+@given(any_rules())
 def test_every_choice_is_taken_or_refused_with_no_name_from_the_code(rules):
     for option, words in WORDING.items():
         for choice in words.choices or (RANGES.get(option) or (True, False)):
@@ -80,7 +80,7 @@ def test_the_rules_in_words_follow_the_deck_and_the_table(rules, said):
     assert said in rules_html(rules)
 
 
-@given(any_rules(variants=True), any_rules(variants=True))
+@given(any_rules(), any_rules(variants=True))
 def test_different_games_read_differently(one, other):
     differing = {option for option, _ in one.options.items() ^ other.options.items()}
     # These two can be without effect, as when there is no partner or no penalty.

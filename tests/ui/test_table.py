@@ -72,7 +72,7 @@ def cards_in(text, deck):
 
 
 @settings(max_examples=30)
-@given(new_games(variants=True), st.randoms(use_true_random=True))
+@given(new_games(), st.randoms(use_true_random=True))
 def test_no_unseen_card_is_drawn_named_or_stored(game, luck):
     seat, deck = luck.choice(game.rules.seats), game.rules.deck
 

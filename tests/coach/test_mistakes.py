@@ -83,7 +83,7 @@ def test_a_recurring_topic_points_to_its_lesson(store):
 
 
 def test_a_move_under_any_house_rules_comes_back_and_can_be_solved():
-    games = list(islice(positions(seed=3, share=0.04), 25))
+    games = list(islice(positions(seed=3, share=0.04, variants=True), 25))
     games += [
         dealt(JOKERS, "3S 3C,AS 4C,2D 4S,5S 6C", "nil 1 2 nil 3S AS"),
         dealt(PASSING, "AS 2H 2C,4C 4H 4D,5C 5H 5D,6C 6H 6D", "nil 1 1 1"),

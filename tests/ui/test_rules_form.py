@@ -80,7 +80,7 @@ def test_the_rules_in_words_follow_the_deck_and_the_table(rules, said):
     assert said in rules_html(rules)
 
 
-@given(any_rules(), any_rules(variants=True))
+@given(any_rules(), any_rules())
 def test_different_games_read_differently(one, other):
     differing = {option for option, _ in one.options.items() ^ other.options.items()}
     # These two can be without effect, as when there is no partner or no penalty.

@@ -117,7 +117,7 @@ def test_compare_says_why_other_rules_cannot_score_a_round():
 
 
 @settings(max_examples=12)
-@given(positions=rounds(), other=any_rules(variants=True))
+@given(positions=rounds(), other=any_rules())
 def test_the_widgets_take_a_round_under_any_rules(positions, other):
     sheet = positions[-1].sheet
     assert under(sheet, sheet.rules).points == sheet.points

@@ -166,6 +166,8 @@ def _count_suit(hand: Hand, suit: Suit, house: House) -> SuitCount:
     for worth, verb in (1, "should"), (0.5, "may"):
         if high := [card for card in cards if card_worth(card.id, hand.mask, house) == worth]:
             reasons.append(f"{'The ' * high[0].joker}{listed(high, 'and')} {verb} win.")
+    if house.longer and suit != Suit.SPADES and reasons and cards[0].rank < ACE:
+        reasons.append("With so many cards each, a suit goes round more often.")
     for card in cards:
         if card.rank >= QUEEN and not card_worth(card.id, hand.mask, house):
             reasons.append(f"{card} {_why_not(card.id, hand, house)}.")

@@ -52,11 +52,12 @@ def _covering_lead(spot: Spot) -> Iterator[Reason]:
     if spot.is_out(spot.view.partner, spot.suit):
         out = f"they are out of {spot.suit}"
         yield because("cover", nil, out, so=f"lead {card} to let them throw a card away")
-    elif len(spot.higher) <= min(2, spot.lower) or (spot.highest and len(spot.higher) < spot.lower):
+    elif len(spot.higher) <= min(1, spot.lower):
         yield because("cover", nil, spot.over, so=f"lead {card} for them to play under")
     elif spot.highest and not spot.lowest:
         top = f"{card} is your highest {spot.suit.singular}"
-        yield because("cover-later", nil, top, so="lead it for them to play under")
+        kind = "cover" if len(spot.higher) < spot.lower else "cover-later"
+        yield because(kind, nil, top, so="lead it for them to play under")
 
 
 def _cover(spot: Spot) -> Iterator[Reason]:

@@ -35,3 +35,8 @@ def test_the_count_that_is_shown_is_the_one_that_normal_bids_from(seed, cards):
     assert count.bid - usual_tricks(hand.mask) in ((0, 1) if count.total >= 4 else (0,))
     assert [each.suit for each in count.suits] == list(reversed(Suit))
     assert all(0 <= each.tricks <= len(each.cards) for each in count.suits)
+
+
+def test_with_three_players_it_says_why_a_queen_counts():
+    count = count_winners("QC 10C 8C 7C 4C 3S 4S 5S 6S 2H 3H 4H 5H 2D 3D 4D 5D", "three_player")
+    assert "Q♣ should win. With so many cards each" in str(count)

@@ -12,8 +12,8 @@ from spades_teach.engine import SpadesError
 from spades_teach.engine.errors import tidy
 from spades_teach.learn.course import COURSE
 from spades_teach.records.files import data_folder
+from spades_teach.ui.buttons import button
 from spades_teach.ui.forms import Event, Form
-from spades_teach.ui.panels import button
 
 from .assets import STYLES
 from .hand_ins import HAND_IN, Assignment, HandIn, enter, work_of

@@ -7,9 +7,9 @@ from html import escape
 from spades_teach.engine import Rules, Seat, Sheet
 from spades_teach.engine.errors import listed
 from spades_teach.learn import Question
+from spades_teach.ui.buttons import button
 from spades_teach.ui.lessons.asking import mark_html, prose, question_html
 from spades_teach.ui.lessons.drills import Asking
-from spades_teach.ui.panels import button
 from spades_teach.ui.rulebook import summary
 from spades_teach.ui.table_markup import table_markup
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import traitlets
 
-from .panels import button
+from .buttons import button, pressed
 from .surface import ONE_AT_A_TIME, STATIC, Surface, alert, explained
 
 _MOUNT = (STATIC / "table.js").read_text("utf-8").partition("export default")[0]
@@ -104,10 +104,6 @@ def chips(label: str, verb: str, choices: Mapping[str, str], chosen: str) -> str
         f'<div class="sp-row sp-wraps" role="group"{_spoken(label)}><span>{escape(label)}</span>'
         f'<div class="sp-chips">{buttons}</div></div>'
     )
-
-
-def pressed(on: bool) -> str:
-    return f'aria-pressed="{str(on).lower()}"'
 
 
 def _held(word: str, value: str) -> str:

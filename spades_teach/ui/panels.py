@@ -9,17 +9,9 @@ from spades_teach.engine.scoring import Stakes, contract_stakes, nil_stakes
 from spades_teach.table import Scene
 from spades_teach.table.names import called
 
+from .buttons import button
 from .pictures import trick_svg
 from .sheets import score_chart, sheet_html, signed
-
-
-def button(label: str, word: str, keys: str = "", kind: str = "", extra: str = "") -> str:
-    """A button that sends `word` to Python. `label` is HTML, and `keys` press it too."""
-    shortcut = keys and f' data-keys="{keys}"'
-    return (
-        f'<button type="button" class="sp-button {kind}" data-do="{escape(word)}"{shortcut} '
-        f"{extra}>{label}</button>"
-    )
 
 
 def panel(scene: Scene) -> str:

@@ -9,9 +9,10 @@ from spades_teach.table import Scene
 from spades_teach.table.claim import can_claim
 from spades_teach.table.names import called, spoken
 
+from .buttons import button, pressed
 from .counting_aid import counting_aid
 from .felt import SIDE_COLOURS, felt
-from .panels import button, panel
+from .panels import panel
 from .sheets import number
 
 KEYS = {
@@ -148,7 +149,7 @@ def _tools(scene: Scene) -> str:
     view = scene.view
     tools = [
         button("Last trick", "last", "l", extra="" if view.tricks else "disabled"),
-        button("Cards gone", "aid", "g", extra=f'aria-pressed="{str(scene.aid).lower()}"'),
+        button("Cards gone", "aid", "g", extra=pressed(scene.aid)),
         button("Scores", "scores", "s", extra="" if scene.sheets else "disabled"),
         button("Undo", "undo", "u", extra="hidden"),
     ]

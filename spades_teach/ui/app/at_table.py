@@ -9,7 +9,7 @@ from spades_teach.engine import Game
 from spades_teach.records.autosave import Autosave
 from spades_teach.records.statistics import record_game
 
-from ..panels import button
+from ..buttons import button
 from ..table import PACES, Table
 from .difficulty import known
 from .screen import Screen, actions

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from ..panels import button
+from ..buttons import button
 from .banner import MOTTO, fan
 from .saved_games import SavedGames, whereabouts
 

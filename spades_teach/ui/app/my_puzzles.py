@@ -8,10 +8,10 @@ from spades_teach.records.mistakes import Mistake, Mistakes, recurring
 from spades_teach.table import Controller
 from spades_teach.table import Screen as TableScreen
 
+from ..buttons import button
 from ..coach.lessons import lesson_on
 from ..coach.marks import picked_out
 from ..forms import Event
-from ..panels import button
 from ..table_markup import table_markup
 from .links import lesson_link, with_links
 from .screen import Screen, actions, note, primary, tiles

@@ -7,8 +7,8 @@ from spades_teach.engine import SpadesError
 from spades_teach.engine.errors import tidy
 from spades_teach.records.names import read_name
 
-from ..forms import Event, chips, pressed, text_box
-from ..panels import button
+from ..buttons import button, pressed
+from ..forms import Event, chips, text_box
 from ..rulebook import summary
 from ..rules_form import WORDING, rule_fields, with_option
 from ..surface import alert

@@ -8,8 +8,8 @@ from spades_teach.records.codes import read_code
 from spades_teach.records.files import LARGEST_FILE
 from spades_teach.records.games import GAME
 
+from ..buttons import button
 from ..forms import Event, chips, text_box
-from ..panels import button
 from .at_table import AtTable
 from .difficulty import played_as
 from .screen import Screen, actions, confirmation, note, section, standing

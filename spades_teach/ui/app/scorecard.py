@@ -11,8 +11,8 @@ from spades_teach.records.kept import Kept
 from spades_teach.records.scorecard import NO_BID, Scorecard, bids_text
 from spades_teach.table.names import named
 
+from ..buttons import button
 from ..forms import Event, select
-from ..panels import button
 from ..sheets import number, sheet_html, signed
 from .screen import MESSAGES, Screen, actions, confirmation, grid, note, primary, section, tiles
 

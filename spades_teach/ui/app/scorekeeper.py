@@ -10,8 +10,8 @@ from spades_teach.records.scorecard import (
     scorecard_files,
 )
 
+from ..buttons import button
 from ..forms import Event
-from ..panels import button
 from .pass_and_play import name_row, typed_names
 from .rules_picker import RulesPicker
 from .scorecard import Scoring

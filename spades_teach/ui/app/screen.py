@@ -9,8 +9,8 @@ import ipywidgets as widgets
 from spades_teach.engine import Rules
 from spades_teach.table.names import Names, named
 
+from ..buttons import button
 from ..forms import Event
-from ..panels import button
 from ..sheets import number
 
 if TYPE_CHECKING:

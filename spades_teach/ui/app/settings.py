@@ -7,8 +7,8 @@ from spades_teach.engine.errors import SpadesError, listed
 from spades_teach.records.settings import LONGEST_PHRASE, MOST_PHRASES, read_phrases
 from spades_teach.records.statistics import reset_statistics
 
+from ..buttons import button
 from ..forms import Event, chips, row, switch
-from ..panels import button
 from ..table import PACES
 from .difficulty import difficulty
 from .screen import Screen, actions, confirmation, note, section

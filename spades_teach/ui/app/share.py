@@ -3,8 +3,8 @@
 from spades_teach.records.codes import share_code
 from spades_teach.records.games import GAME, to_data
 
+from ..buttons import button
 from ..forms import Event
-from ..panels import button
 from .screen import Screen, actions, note, section
 
 

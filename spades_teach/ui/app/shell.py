@@ -8,8 +8,8 @@ import ipywidgets as widgets
 from spades_teach.records.house_rules import HouseRules
 from spades_teach.records.settings import SettingsFile
 
+from ..buttons import button
 from ..forms import Event, Form
-from ..panels import button
 from ..surface import alert, explained
 from .about import About
 from .at_table import AtTable

@@ -5,9 +5,9 @@ from html import escape
 
 from spades_teach.records.statistics import Result, Summary, as_csv, read_results, summarise
 
+from ..buttons import button
 from ..chart import line_chart
 from ..forms import Event, row, select
-from ..panels import button
 from .screen import Screen, actions, grid, note, section, tiles
 
 RECENT, WINDOW = 50, 10

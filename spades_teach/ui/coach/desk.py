@@ -13,7 +13,7 @@ from spades_teach.engine import Game, Seat, View
 from spades_teach.records.mistakes import Mistake, Mistakes
 from spades_teach.table import Scene, Screen
 
-from ..panels import button
+from ..buttons import button
 from ..table_markup import table_markup
 from .details import details
 from .job import Job, level_at_hand

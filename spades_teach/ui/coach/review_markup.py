@@ -5,7 +5,7 @@ from html import escape
 from spades_teach.coach import Decision, Review
 from spades_teach.table.names import Names, named
 
-from ..panels import button
+from ..buttons import button
 from ..sheets import signed
 from .columns import PLAIN, WARNING, Column, column_chart
 from .details import options_table

@@ -14,8 +14,8 @@ from spades_teach.table import Scene
 from spades_teach.table.controller import Bots
 from spades_teach.table.names import SEAT_NAMES, Names, named
 
+from ..buttons import button, pressed
 from ..felt import felt
-from ..panels import button
 from ..table import Table
 from .job import Job
 from .marks import picked_out
@@ -84,7 +84,7 @@ class Reviewer:
             button(
                 f"<small>{escape(named(str(seat), self.names))}</small>{action}",
                 f"review why {seat}",
-                extra=f'aria-pressed="{str(seat == self.seat).lower()}"',
+                extra=pressed(seat == self.seat),
             )
             for seat, (_, action) in self._moves().items()
         )

@@ -7,8 +7,8 @@ from spades_teach.engine import Card, Hand, Sheet, Trick
 from spades_teach.learn import Given, Mark, Question
 from spades_teach.learn.questions import SOUTH, Drew
 from spades_teach.learn.reminders import reminder
+from spades_teach.ui.buttons import button
 from spades_teach.ui.felt import in_order
-from spades_teach.ui.panels import button
 from spades_teach.ui.pictures import still
 from spades_teach.ui.sheets import number, sheet_html
 

@@ -11,7 +11,7 @@ from spades_teach.learn import Practice, Question
 from spades_teach.learn.course import FINAL_QUIZ, passed
 from spades_teach.learn.questions import Drew
 from spades_teach.records.progress import record_answer
-from spades_teach.ui.panels import button
+from spades_teach.ui.buttons import button
 from spades_teach.ui.surface import alert
 
 from .asking import mark_html, prose, question_html, question_still, working_html

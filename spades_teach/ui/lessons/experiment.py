@@ -8,7 +8,7 @@ from spades_teach.engine.errors import whole_number
 from spades_teach.engine.game import LARGEST_SEED
 from spades_teach.learn.tips import TIPS, read_tip
 from spades_teach.learn.trials import Measure, Trial
-from spades_teach.ui.panels import button
+from spades_teach.ui.buttons import button
 
 from .asking import prose
 from .pages import Pages, for_the_book, words

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from spades_teach.learn import Practice
-from spades_teach.ui.panels import button
+from spades_teach.ui.buttons import button
 
 from . import mat
 from .asking import earlier_tricks, prose

@@ -11,8 +11,8 @@ from spades_teach.learn.puzzles import Challenge, ready_to_play
 from spades_teach.learn.questions import SOUTH, called
 from spades_teach.learn.themes import THEMES, described
 from spades_teach.table import Scene
+from spades_teach.ui.buttons import button
 from spades_teach.ui.felt import felt
-from spades_teach.ui.panels import button
 from spades_teach.ui.pictures import still
 from spades_teach.ui.table_markup import status_line
 

@@ -5,7 +5,7 @@ from typing import Any
 from spades_teach.learn.collection import GRADES, Entry, chosen, collection, numbered
 from spades_teach.learn.themes import THEMES
 from spades_teach.records.progress import read_progress, record_answer
-from spades_teach.ui.panels import button
+from spades_teach.ui.buttons import button, pressed
 from spades_teach.ui.surface import Surface, alert
 
 from .pages import asleep, for_the_book, words
@@ -104,6 +104,5 @@ def _filter(kind: str, titles: dict[str, str], now: str | None) -> str:
     buttons = []
     for name, title in ({"": f"Any {kind}"} | titles).items():
         on = name == (now or "")
-        pressed = f'aria-pressed="{str(on).lower()}"'
-        buttons.append(button(title, f"{kind} {name}".strip(), "", "sp-primary" * on, pressed))
+        buttons.append(button(title, f"{kind} {name}".strip(), "", "sp-primary" * on, pressed(on)))
     return f'<div class="sp-offered" role="group" aria-label="{kind}">{"".join(buttons)}</div>'

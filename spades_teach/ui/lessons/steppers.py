@@ -13,9 +13,9 @@ from spades_teach.learn.puzzles import ready_to_play
 from spades_teach.learn.questions import SOUTH, called
 from spades_teach.table import Scene
 from spades_teach.ui import card_art
+from spades_teach.ui.buttons import button
 from spades_teach.ui.felt import in_order
 from spades_teach.ui.layout import Spot
-from spades_teach.ui.panels import button
 from spades_teach.ui.pictures import still
 
 from . import mat

@@ -11,6 +11,7 @@ from spades_teach.bots import LEVELS
 from spades_teach.engine.errors import counted
 from spades_teach.learn import SKILLS
 from spades_teach.table import Scene
+from spades_teach.table.names import outcome
 from spades_teach.ui.felt import felt
 from spades_teach.ui.lessons import asking
 from spades_teach.ui.sheets import number, sheet_html, signed
@@ -80,10 +81,7 @@ def _replay(desk: Desk) -> dict[str, object] | None:
     game = whole.rewind(moves := min(front.moves, end))
     resting = bool(game.tricks) and not game.trick.cards
     scene = Scene.of(game, seat, open_hands=True, names=names, resting=resting, dim=False)
-    if resting:
-        told = f"{scene.trick.winner} wins with {scene.trick.best}: {scene.trick.reason}."
-    else:
-        told = f"{game.to_move} to {game.stage}."
+    told = outcome(scene.trick) if resting else f"{game.to_move} to {game.stage}."
     next_trick = end - len(whole.played) + game.rules.players * (len(game.tricks) + 1)
     return {
         "name": names[seat],

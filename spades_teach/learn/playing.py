@@ -6,8 +6,9 @@ from spades_teach.engine import Card, Hand, Rules, Seat, SpadesError, Suit, Tric
 from spades_teach.engine.cards import Cards, read_cards
 from spades_teach.engine.deal import from_deck
 from spades_teach.engine.errors import counted, listed, quoted, tidy
+from spades_teach.table.names import called
 
-from .questions import SOUTH, Given, Mark, Question, called, illegal, spelt
+from .questions import SOUTH, Given, Mark, Question, illegal, spelt
 from .reminders import house_options, top_spades
 from .seating import RANK_HINT
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from spades_teach.engine import Bid, Card, Hand, Rules, Seat, Sheet, SpadesError, Trick, read_action
 from spades_teach.engine.errors import listed, quoted, tidy
 from spades_teach.engine.rules import STANDARD
+from spades_teach.table.scene import Drew
 
 SOUTH = "south"  # By name, because its number depends on the size of the table.
 
@@ -28,13 +29,6 @@ class Given:
     totals: tuple[int, ...] | None = None
     bags: tuple[int, ...] | None = None
     sets: tuple[int, ...] | None = None
-
-
-class Drew(NamedTuple):
-    """A turn of the two-player draw."""
-
-    kept: Card
-    lost: Card
 
 
 @dataclass(frozen=True)
@@ -85,11 +79,6 @@ class Question:
 
 def illegal(refusal: SpadesError) -> Mark:
     return Mark("illegal", str(refusal), refusal.rule)
-
-
-def called(card: Card | None) -> str:
-    """A card for a sentence: "Q♠", but "the big joker"."""
-    return f"the {card}" if card and card.joker else str(card)
 
 
 def spelt(cards: Hand) -> str:

@@ -12,9 +12,10 @@ from spades_teach.engine.bids import BIDS
 from spades_teach.engine.cards import Cards, read_cards
 from spades_teach.engine.deal import from_deck, shuffled
 from spades_teach.engine.errors import counted, listed
+from spades_teach.table.scene import Drew, Scene
 
 from .bidding import Said, full_hand, nil_trouble, south_to_bid
-from .questions import SOUTH, Drew, Given, Mark, Question, illegal, number_marks
+from .questions import SOUTH, Given, Mark, Question, illegal, number_marks
 from .reminders import house_options
 
 TWO_PLAYERS = Rules.preset("two_player")
@@ -114,9 +115,8 @@ def _drawing(top: Card | str, following: Card | str, hand: Cards) -> Game:
     return game
 
 
-def _drew(game: Game, choice: Draw) -> Drew:
-    before, after = game.view(SOUTH), game.play(choice).view(SOUTH)
-    return Drew(after.hand.without(*before.hand)[0], after.discarded.without(*before.discarded)[0])
+def _drew(game: Game, choice: Draw) -> Drew | None:
+    return Scene.of(game.play(choice), SOUTH).drew
 
 
 def _draw_given(game: Game) -> Given:

@@ -1,11 +1,11 @@
-"""What the players and their cards are called."""
+"""What the players and their cards are called, and how a trick's end is told."""
 
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from spades_teach.engine import SEATS, Card, Rules
+from spades_teach.engine import SEATS, Card, Rules, Trick
 from spades_teach.engine.errors import one_each
 from spades_teach.engine.rules import STANDARD
 from spades_teach.engine.seats import TABLES
@@ -50,3 +50,7 @@ def called(card: Card | None) -> str:
 def spoken(card: Card) -> str:
     """A card's name, for somebody who cannot see how it is marked."""
     return card.name + " (a high spade)" * card.promoted
+
+
+def outcome(trick: Trick) -> str:
+    return f"{trick.winner} wins with {called(trick.best)}: {trick.reason}."

@@ -1,11 +1,18 @@
 """All that one screen may show. The drawing code gets this and never the game."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from spades_teach.engine import Card, Game, Hand, Seat, Sheet, Stage, Trick, View
 
 from .names import SEAT_NAMES, Names, named
+
+
+class Drew(NamedTuple):
+    """A turn of the two-player draw."""
+
+    kept: Card
+    lost: Card
 
 
 @dataclass(frozen=True)
@@ -20,7 +27,7 @@ class Scene:
     covered: bool = False  # Pass and play: waiting for the view's seat to ask for its cards.
     resting: bool = False  # The last trick still lies in the middle.
     turn: int | None = None  # The controller's count of changes; None in a picture.
-    drew: tuple[Card, Card] | None = None  # The latest turn of the draw: kept, and discarded.
+    drew: Drew | None = None  # This seat's latest turn of the draw.
     dim: bool = True  # Whether cards that cannot be played are dimmed.
     marked: Hand = field(default_factory=Hand)  # Cards to pick out, as chosen or as a hint.
     panel: str = ""  # "last" or "scores", laid over the felt.
@@ -62,9 +69,13 @@ class Scene:
         """What has just come to this hand: the card last drawn, or the partner's pass."""
         view = self.view
         if self.drew:
-            return Hand(self.drew[0])
+            return Hand(self.drew.kept)
         played = view.tricks or any(seat == view.seat for seat, _ in view.trick.plays)
         return Hand.of(0 if played else view.received.mask & view.hand.mask)
+
+    @property
+    def left_to_pass(self) -> int:
+        return self.view.auction.passers.count(self.view.seat) - len(self.view.passed)
 
     def name(self, seat: Seat) -> str:
         return named(str(seat), self.names)
@@ -77,9 +88,9 @@ class Scene:
         return f"{verb} {self.turn} {what}".strip()
 
 
-def _latest_draw(game: Game, view: View) -> tuple[Card, Card] | None:
+def _latest_draw(game: Game, view: View) -> Drew | None:
     """The two cards of a seat's last turn at the stock, until it has moved on to other things."""
     if not view.discarded or view.bids[view.seat] or (view.stage is Stage.PLAY and view.played):
         return None
     *_, one, other = (card for card in game.stock if card in view.hand or card in view.discarded)
-    return (one, other) if one in view.hand else (other, one)
+    return Drew(one, other) if one in view.hand else Drew(other, one)

@@ -157,7 +157,7 @@ def _draw(scene: Scene) -> Iterator[str]:
         yield _picture(view.drawn, layout.DRAWN, body, label, ' data-from="-130px 0px"')
     caption = pill(0, 62, "discarded", "#d5eadf", 16)
     if scene.drew:
-        lost = scene.drew[1]
+        lost = scene.drew.lost
         body, label = card_art.face(lost) + _SHADE + caption, f"You discarded the {spoken(lost)}"
         yield _picture(lost, layout.DISCARDS, body, label, ' data-from="-260px 0px"')
     else:
@@ -169,7 +169,7 @@ def _pass(scene: Scene) -> Iterator[str]:
     """The cards that this seat has passed, and a gap for each that it has still to pass."""
     view = scene.view
     cards = [card for card in view.passed if card not in view.hand]
-    gaps = view.auction.passers.count(view.seat) - len(view.passed) if scene.my_turn else 0
+    gaps = scene.left_to_pass if scene.my_turn else 0
     for index, place in enumerate(layout.PASSED[: len(cards) + gaps]):
         if index >= len(cards):
             yield piece_at(f"gap-{index}", place, _GAP)

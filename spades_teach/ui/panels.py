@@ -65,7 +65,7 @@ def _draw_pad(scene: Scene) -> str:
 def _pass_prompt(scene: Scene) -> str:
     view = scene.view
     assert view.partner is not None
-    left, partner = view.auction.passers.count(view.seat) - len(view.passed), view.partner
+    left, partner = scene.left_to_pass, view.partner
     cards = "one more card" if view.passed else "two cards" if left == 2 else "a card"
     title = f"Pass {cards} {'back ' * bool(view.received)}to {scene.name(partner)}"
     if view.received:

@@ -7,7 +7,7 @@ from spades_teach.engine.errors import counted, listed
 from spades_teach.engine.scoring import LOSING_SETS, TRICK_POINTS
 from spades_teach.table import Scene
 from spades_teach.table.claim import can_claim
-from spades_teach.table.names import called, spoken
+from spades_teach.table.names import called, outcome, spoken
 
 from .buttons import button, pressed
 from .counting_aid import counting_aid
@@ -102,9 +102,9 @@ def _need(scene: Scene, side: int) -> str:
 
 
 def status_line(scene: Scene) -> str:
-    view, trick = scene.view, scene.trick
+    view = scene.view
     if scene.resting:
-        return f"{trick.winner} wins with {called(trick.best)}: {trick.reason}."
+        return outcome(scene.trick)
     if view.to_move is None:
         return "The round is over." if view.winner is None else "The game is over."
     news = _just_now(scene)

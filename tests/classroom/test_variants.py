@@ -76,3 +76,12 @@ def test_a_prepared_deal_has_its_jokers_and_says_its_rules():
     assert [card.text for card in lesson.room.current.game.hands[2]][:1] == ["big joker"]
     assert "high 2S" in lesson.room.current.game.hands[2]
     assert "One deal (Jokers)" in lesson.page() and "joker" in lesson.page("projector")
+
+
+def test_a_replay_names_a_joker_as_the_table_does():
+    lesson, game = Lesson("Ana"), Game("jokers", hands=["3H", "4H", "big joker", "5H"])
+    lesson.teacher("start deal", order=share_code(game), bots="easy")
+    lesson.play_round(lesson.pupils[0])
+    lesson.teacher("replay 1")
+    lesson.teacher("step 100")
+    assert "Ana wins with the big joker" in lesson.page("projector")

@@ -5,8 +5,9 @@ from html import escape
 
 from spades_teach.engine import Card, Hand, Sheet, Trick
 from spades_teach.learn import Given, Mark, Question
-from spades_teach.learn.questions import SOUTH, Drew
+from spades_teach.learn.questions import SOUTH
 from spades_teach.learn.reminders import reminder
+from spades_teach.table.scene import Drew
 from spades_teach.ui.buttons import button
 from spades_teach.ui.felt import in_order
 from spades_teach.ui.pictures import still

@@ -9,8 +9,8 @@ from spades_teach.engine import SpadesError, Trick
 from spades_teach.engine.errors import listed, quoted, whole_number
 from spades_teach.learn import Practice, Question
 from spades_teach.learn.course import FINAL_QUIZ, passed
-from spades_teach.learn.questions import Drew
 from spades_teach.records.progress import record_answer
+from spades_teach.table.scene import Drew
 from spades_teach.ui.buttons import button
 from spades_teach.ui.surface import alert
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from spades_teach.engine import Game
-from spades_teach.learn.questions import SOUTH, called
+from spades_teach.learn.questions import SOUTH
 from spades_teach.table import Scene
 from spades_teach.ui.felt import felt
 
@@ -19,11 +19,6 @@ def open_scene(game: Game, resting: bool, playable: bool = False) -> Scene:
 
 def open_felt(game: Game, resting: bool, playable: bool = False) -> str:
     return felt(open_scene(game, resting, playable))
-
-
-def trick_result(game: Game) -> str:
-    trick = game.tricks[-1]
-    return f"{trick.winner} wins with {called(trick.best)}: {trick.reason}."
 
 
 def staged(picture: str, caption: str, buttons: str, title: str = "", kind: str = "") -> str:

@@ -8,15 +8,16 @@ from spades_teach.engine.cards import Cards
 from spades_teach.engine.errors import listed
 from spades_teach.learn.collection import numbered, obvious_card
 from spades_teach.learn.puzzles import Challenge, ready_to_play
-from spades_teach.learn.questions import SOUTH, called
+from spades_teach.learn.questions import SOUTH
 from spades_teach.learn.themes import THEMES, described
 from spades_teach.table import Scene
+from spades_teach.table.names import called, outcome
 from spades_teach.ui.buttons import button
 from spades_teach.ui.felt import felt
 from spades_teach.ui.pictures import still
 from spades_teach.ui.table_markup import status_line
 
-from .open_table import open_scene, staged, trick_result
+from .open_table import open_scene, staged
 from .pages import Pages
 
 
@@ -111,13 +112,13 @@ class Playing:
         game, kind = self.now.game, "sp-notice" * bool(self.refusal or self.hints)
         buttons = button("Start again", "again") if self._begun else ""
         if self.over and self.lost:
-            caption, kind = f"Not this time. {self.lost} {trick_result(game)}", "sp-notice"
+            caption, kind = f"Not this time. {self.lost} {outcome(game.tricks[-1])}", "sp-notice"
             buttons = button("Try again", "again", kind="sp-primary", extra="data-first")
         elif self.over:
-            caption = f"✓ You did it! {self._key() if self.tip else trick_result(game)}"
+            caption = f"✓ You did it! {self._key() if self.tip else outcome(game.tricks[-1])}"
             kind, buttons = "sp-solved", buttons + onward
         elif self.resting:
-            caption = trick_result(game)
+            caption = outcome(game.tricks[-1])
             buttons += button("Next trick", "next", "n", "sp-primary", "data-first")
         else:
             caption = self.refusal or (

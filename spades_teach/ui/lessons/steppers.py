@@ -10,8 +10,9 @@ from spades_teach.engine.deal import from_deck, shuffled
 from spades_teach.engine.rules import STANDARD
 from spades_teach.learn.playing import ACE
 from spades_teach.learn.puzzles import ready_to_play
-from spades_teach.learn.questions import SOUTH, called
+from spades_teach.learn.questions import SOUTH
 from spades_teach.table import Scene
+from spades_teach.table.names import called, outcome
 from spades_teach.ui import card_art
 from spades_teach.ui.buttons import button
 from spades_teach.ui.felt import in_order
@@ -19,7 +20,7 @@ from spades_teach.ui.layout import Spot
 from spades_teach.ui.pictures import still
 
 from . import mat
-from .open_table import open_felt, staged, trick_result
+from .open_table import open_felt, staged
 from .pages import Pages
 
 SHOWN_TURNS = 3
@@ -158,7 +159,7 @@ def _trick_frames(game: Game, cards: tuple[Card, ...]) -> Iterator[tuple[str, st
     for card in cards:
         before, game = game, game.play(card)
         caption, over = _played(before, card), not game.trick.cards
-        yield open_felt(game, over), f"{caption} {trick_result(game)}" if over else caption
+        yield open_felt(game, over), f"{caption} {outcome(game.tricks[-1])}" if over else caption
 
 
 def _played(game: Game, card: Card) -> str:

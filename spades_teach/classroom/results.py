@@ -6,7 +6,7 @@ from time import monotonic
 
 from spades_teach.engine import Game, Rules, Seat, Sheet, SpadesError
 from spades_teach.learn import SKILLS
-from spades_teach.ui.lessons.compare import under
+from spades_teach.learn.rescoring import under
 
 from .activity import Activity, Answer
 from .asking import Poll, Questions

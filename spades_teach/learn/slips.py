@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from spades_teach.engine import Auction, Bid, Rules, Sheet, scoring
+from spades_teach.engine import Bid, Rules, Sheet, scoring
 from spades_teach.engine.rules import RANGES
 
 from .reminders import reminder, slip_name
+from .rescoring import auction_of, rescored
 
 
 class Slip(NamedTuple):
@@ -16,22 +17,6 @@ class Slip(NamedTuple):
     answer: int
     name: str
     text: str
-
-
-def auction_of(sheet: Sheet) -> Auction:
-    rules, cards = sheet.rules, sum(sheet.tricks)
-    opened = Auction.open(rules, rules.seats[-1], cards, sheet.start_totals, sheet.round_number)
-    return replace(opened, bids=sheet.bids)
-
-
-def rescored(sheet: Sheet, **options: Any) -> Sheet:
-    """The same bids and tricks with some options changed, whether or not they allow the bids."""
-    rules = sheet.rules.change(**options)
-    if rules.sides != sheet.rules.sides:
-        nothing = (0,) * len(rules.teams)
-        sheet = replace(sheet, start_totals=nothing, start_bags=nothing)
-    auction = auction_of(replace(sheet, rules=rules))
-    return scoring.score_round(auction, sheet.tricks, sheet.start_bags, sheet.round_number)
 
 
 def score_slips(sheet: Sheet, side: int) -> Iterator[Slip]:

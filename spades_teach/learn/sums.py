@@ -9,7 +9,8 @@ from spades_teach.engine.scoring import LOSING_SETS
 
 from .questions import Given, Mark, Question
 from .reminders import house_options, reminder, slip_name
-from .slips import Slip, auction_of, bag_slips, score_slips
+from .rescoring import auction_of
+from .slips import Slip, bag_slips, score_slips
 
 MOST_CHOICES = 4
 ENDING = ("win_at", "lose_at", "max_rounds", "two_sets_lose")

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from spades_teach.engine import LOOK, PRESETS, Hand, Rules, Sheet, SpadesError, Suit, Trick, score
-from spades_teach.engine.errors import counted, listed, quoted
+from spades_teach.engine import LOOK, PRESETS, Hand, Rules, Sheet, SpadesError, Suit, Trick
+from spades_teach.engine.errors import listed, quoted
 from spades_teach.engine.rules import STANDARD
 from spades_teach.learn.bidding import full_hand, south_to_bid
 from spades_teach.learn.playing import trick_under
 from spades_teach.learn.questions import SOUTH
 from spades_teach.learn.reminders import reminder
+from spades_teach.learn.rescoring import OTHER_ROUND, under
 from spades_teach.learn.sums import ENDING, read_sheet
 from spades_teach.ui.pictures import cards_svg, picture, still
 from spades_teach.ui.sheets import sheet_html, signed
@@ -18,39 +19,12 @@ from spades_teach.ui.sheets import sheet_html, signed
 from .asking import prose
 
 MOST_VALUES = 20
-OTHER_ROUND = "other-round"  # No rule is broken: the round just does not fit the table.
 # Inline, so that a comparison looks right in a notebook that has not been started.
 _ROW = "display:flex;flex-wrap:wrap;gap:8px;line-height:1.35"
 _BOX = (
     "max-width:26em;padding:10px;border:1px solid #9998;border-radius:10px;"
     "background-color:#9999990f"
 )
-
-
-def under(sheet: Sheet, rules: Rules) -> Sheet | SpadesError:
-    """The same round at another table, or that table's reason for refusing it."""
-    unbid = rules.first_hand_bids_itself and sheet.round_number == 1
-    carried, held = rules.sides == sheet.rules.sides, max(sheet.start_bags)
-    for misfit, had in (
-        (rules.players != sheet.rules.players, f"had {sheet.rules.players} players"),
-        (not (unbid or any(sheet.bids)), "had no bids"),
-        (carried and held >= rules.bag_limit, f"began with {counted(held, 'bag')}"),
-    ):
-        if misfit:
-            return SpadesError(f"That round {had}, so these rules cannot score it.", OTHER_ROUND)
-    try:
-        return score(
-            (None,) * rules.players if unbid else sheet.bids,
-            sheet.tricks,
-            rules,
-            sheet.start_totals if carried and any(sheet.start_totals) else None,
-            sheet.start_bags if carried else None,
-            round_number=sheet.round_number,
-            cards=sum(sheet.tricks),
-            sets=sheet.start_sets if carried and rules.two_sets_lose else None,
-        )
-    except SpadesError as refusal:
-        return refusal
 
 
 def result_html(result: Sheet | SpadesError) -> str:

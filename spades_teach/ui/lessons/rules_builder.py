@@ -7,6 +7,7 @@ from urllib.parse import quote
 import ipywidgets as widgets
 
 from spades_teach.engine import Game, Rules, Sheet
+from spades_teach.learn.rescoring import under
 from spades_teach.learn.sums import read_sheet
 from spades_teach.ui.rulebook import rules_html
 from spades_teach.ui.rules_form import RulesForm
@@ -14,7 +15,7 @@ from spades_teach.ui.sheets import sheet_html
 from spades_teach.ui.surface import Surface
 from spades_teach.ui.table import Table
 
-from .compare import result_html, under
+from .compare import result_html
 from .pages import asleep
 
 _PRINT_STYLE = """@page{margin:18mm}body{max-width:44em;margin:auto;font:11.5pt/1.45 Georgia,serif}

@@ -19,8 +19,7 @@ def configure(app, config):
     config.myst_substitutions = substitutions() | {"fan": fan_picture(), "play_now": play_now}
     for sheet in sorted(STATIC.glob("*.css")):
         app.add_css_file(f"spades/{sheet.name}")
-    if (STATIC / "book.js").exists():
-        app.add_js_file("spades/book.js", type="module")
+    app.add_js_file("spades/book.js", type="module")
 
 
 def copy_static(app):

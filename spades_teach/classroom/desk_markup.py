@@ -14,6 +14,7 @@ from spades_teach.table import Scene
 from spades_teach.table.names import outcome
 from spades_teach.ui.felt import felt
 from spades_teach.ui.lessons import asking
+from spades_teach.ui.rulebook import rules_title
 from spades_teach.ui.sheets import number, sheet_html, signed
 
 from . import results
@@ -22,7 +23,7 @@ from .plans import PLANS
 from .playing import Deal, stage
 from .pupil_markup import answer_html, rules_text
 from .roster import LARGEST_ROSTER
-from .setting import POLLS, rules_title
+from .setting import POLLS
 
 
 @lru_cache(maxsize=8)

@@ -5,10 +5,10 @@ from datetime import date
 from pathlib import Path
 from urllib.parse import quote
 
-from spades_teach.engine.errors import counted, tidy, unknown
+from spades_teach.engine.errors import counted, tidy
 from spades_teach.records.files import data_folder
 from spades_teach.records.names import read_name
-from spades_teach.ui.table import PACES
+from spades_teach.table.screen import PACES, read_pace
 
 from .journal import Journal
 from .room import Room
@@ -35,8 +35,7 @@ def open_class(
     pace: str = "normal",
 ) -> Server:
     """The class of this name, new or where it left off. With no name, today's."""
-    if tidy(pace) not in PACES:
-        raise unknown("pace", pace, PACES)
+    pace = read_pace(pace)
     names = []
     if roster:
         with Path(roster).expanduser().open("rb") as file:
@@ -45,7 +44,7 @@ def open_class(
     room = Room(name, Journal(class_file(name)))
     if names:
         room.enrol(names)
-    return Server(room, port, lan, PACES[tidy(pace)])
+    return Server(room, port, lan, PACES[pace])
 
 
 def show_hand_ins(room: Room, remarks: list[str]) -> Server:

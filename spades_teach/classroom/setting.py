@@ -11,6 +11,8 @@ from spades_teach.engine.errors import listed, tidy, whole_number
 from spades_teach.records.codes import read_code
 from spades_teach.records.games import to_data
 from spades_teach.records.house_rules import HouseRules
+from spades_teach.ui.rulebook import rules_title
+from spades_teach.ui.rules_form import FIVE_BAGS
 
 from .asking import poll_question
 from .journal import Facts
@@ -21,7 +23,7 @@ MOST_QUESTIONS = 50
 POLLS = {"who-wins": "Who wins this trick?", "count-winners": "What would you bid?"}
 _SCORED: dict[str, Facts] = {
     "bags cost a point": {"bag_value": -1},
-    "five bags cost 50": {"bag_limit": 5, "bag_penalty": 50},
+    "five bags cost 50": FIVE_BAGS,
     "a failed nil's tricks help": {"failed_nil_tricks": "help"},
     "no loss when set": {"set_penalty": 0},
 }
@@ -33,10 +35,6 @@ _PLAYED: dict[str, Facts] = {
 }
 # The standard game with one thing changed, which is offered beside the presets.
 ONE_CHANGE = {name: Rules(**change) for name, change in (_SCORED | _PLAYED).items()}
-
-
-def rules_title(name: str) -> str:
-    return (name[:1].upper() + name[1:]).replace("_", " ")
 
 
 def rescorings(rules: Rules, offered: dict[str, Rules]) -> dict[str, Rules]:

@@ -9,7 +9,7 @@ from threading import Thread
 
 from spades_teach.classroom.opening import PORT, greeting, open_class
 from spades_teach.classroom.server import Server
-from spades_teach.ui.table import PACES
+from spades_teach.table.screen import PACES
 
 
 def main(parser: ArgumentParser, argv: list[str]) -> None:

@@ -20,6 +20,7 @@ from .questions import SOUTH, Given, Mark, Question, illegal, spelt
 from .reminders import house_options, reminder, slip_name
 
 Said = Iterable[Bid | int | str]
+SUITS_NIL = "Your spades are few and low, and you can duck in every suit."
 _LIMITS = ("sides", "max_bid", "minimum_bid", "table_cap", "moon", "players", "bidding")
 
 
@@ -86,7 +87,7 @@ def nil_or_not(hand: Cards) -> Question:
     """Say whether a hand is safe enough for nil, as the bot judges it."""
     held = full_hand(hand)
     if nil_danger(held.mask) <= NIL_DANGER:
-        why = "Your spades are few and low, and you can duck in every suit."
+        why = SUITS_NIL
         marks = {"Nil": Mark("right", why), "A number": Mark("unwise", why, "missed-nil")}
     else:
         why = nil_trouble(held)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from spades_teach.bots.counting import ACE
 from spades_teach.engine import Card, Hand, Rules, Seat, SpadesError, Suit, Trick
 from spades_teach.engine.cards import Cards, read_cards
 from spades_teach.engine.deal import from_deck
@@ -12,7 +13,6 @@ from .questions import SOUTH, Given, Mark, Question, illegal, spelt
 from .reminders import house_options, top_spades
 from .seating import RANK_HINT
 
-ACE = Card("AS").rank
 _FOLLOW = "The first card sets the suit. If you hold that suit, you must play it."
 _LEAD = "Look at whether spades are broken, and at what else you hold."
 
@@ -89,7 +89,7 @@ def south_to_play(hand: Cards, played: Cards, broken: bool, rules: Rules) -> Giv
     return replace(given, note=note, options=given.options + house_options(rules, "break_spades"))
 
 
-def _why_allowed(trick: Trick, hand: Hand, card: Card, rules: Rules, broken: bool) -> str:
+def _why_allowed(trick: Trick, card: Card, rules: Rules, broken: bool) -> str:
     if trick.low_club:
         if card.suit == Suit.CLUBS:
             return "On the first trick all play their lowest club, and that is yours."
@@ -142,7 +142,7 @@ def which_to_play(
         if refusal := trick.refusal(card, held, broken or not given.rules.break_spades):
             marks[str(card)] = illegal(refusal)
         elif goal == "obey":
-            why = _why_allowed(trick, held, card, given.rules, broken)
+            why = _why_allowed(trick, card, given.rules, broken)
             marks[str(card)] = Mark("right", why, shown=trick.after(card))
         else:
             marks[str(card)] = _mark_outcome(trick.after(card), goal, given.rules)
@@ -188,13 +188,12 @@ def which_are_allowed(
     assert trick is not None
     free = broken or not rules.break_spades
     allowed, spades = trick.playable(held, free), held.suit(Suit.SPADES)
-    why = _why_allowed(trick, held, allowed[0], rules, broken)
-    not_spades = Hand.of(held.mask & ~spades.mask)
+    why = _why_allowed(trick, allowed[0], rules, broken)
     beliefs = [
         (held, "", ""),
-        (Hand.of(allowed.mask | spades.mask), "", ""),
+        (allowed.plus(*spades), "", ""),
         (spades, "must-cut", "You never have to play a spade just because you can."),
-        (not_spades, "break-spades", "You have left out the spades."),
+        (held.without(*spades), "break-spades", "You have left out the spades."),
         (
             Hand(card for card in allowed if trick.taken_by(card)),
             "must-win",

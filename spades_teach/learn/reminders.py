@@ -1,5 +1,6 @@
 """One option of the rules, in a sentence that does not give an answer away."""
 
+from spades_teach.bots.counting import KING
 from spades_teach.engine import Rules, Suit, scoring
 from spades_teach.engine.errors import counted
 from spades_teach.engine.rules import STANDARD
@@ -107,5 +108,5 @@ def house_options(rules: Rules, *among: str) -> tuple[str, ...]:
 
 def top_spades(rules: Rules) -> str:
     """The order of the highest spades in a deck."""
-    top = (card for card in rules.deck.suit(Suit.SPADES) if card.rank >= 13)
+    top = (card for card in rules.deck.suit(Suit.SPADES) if card.rank >= KING)
     return f"From the top, the spades run {', '.join(map(str, top))}."

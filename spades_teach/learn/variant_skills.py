@@ -1,6 +1,6 @@
 """The skills of the lessons on other ways to play, and the cases that they are made of."""
 
-from spades_teach.bots.counting import nil_danger
+from spades_teach.bots.counting import QUEEN, nil_danger
 from spades_teach.bots.exchanges import worth_keeping
 from spades_teach.bots.normal import NIL_DANGER
 from spades_teach.engine import DECK, Card, Hand, Rules, Suit, score
@@ -11,7 +11,6 @@ from .cases import Case, Skill, case_showing, scored, short_deal
 from .luck import Luck
 from .questions import Question
 
-QUEEN = 12
 THREE_PLAYERS, LOW_CLUB = Rules.preset("three_player"), Rules(low_club=True)
 
 

@@ -7,14 +7,26 @@ from spades_teach.bots.counting import nil_danger, winners
 from spades_teach.bots.exchanges import worth_keeping
 from spades_teach.bots.house import house_of
 from spades_teach.bots.normal import NIL_DANGER
-from spades_teach.engine import DISCARD, KEEP, Bid, Card, Draw, Game, Hand, Rules, SpadesError, Suit
+from spades_teach.engine import (
+    DISCARD,
+    KEEP,
+    NIL,
+    Bid,
+    Card,
+    Draw,
+    Game,
+    Hand,
+    Rules,
+    SpadesError,
+    Suit,
+)
 from spades_teach.engine.bids import BIDS
 from spades_teach.engine.cards import Cards, read_cards
 from spades_teach.engine.deal import from_deck, shuffled
 from spades_teach.engine.errors import counted, listed
 from spades_teach.table.scene import Drew, Scene
 
-from .bidding import Said, full_hand, nil_trouble, south_to_bid
+from .bidding import SUITS_NIL, Said, full_hand, nil_trouble, south_to_bid
 from .questions import SOUTH, Given, Mark, Question, illegal, number_marks
 from .reminders import house_options
 
@@ -41,7 +53,7 @@ def which_bid(hand: Cards, rules: Rules | str = "whiz", before: Said = ()) -> Qu
     held, south = full_hand(hand, rules), rules.seat(SOUTH)
     spades, marks = len(held.suit(Suit.SPADES)), {}
     allowed = auction.choices(south, spades)
-    a_choice = len({bid == BIDS[0] for bid in allowed}) == 2
+    a_choice = NIL in allowed and len(allowed) > 1
     for bid in BIDS[: max(6, spades, rules.least_bid) + 1]:
         if refusal := auction.turn_refusal(south, bid, spades):
             marks[str(bid)] = illegal(refusal)
@@ -61,8 +73,7 @@ def _mark_bid(bid: Bid, hand: Hand, rules: Rules, a_choice: bool) -> Mark:
     if a_choice and bid.nil and hopeless:
         return Mark("unwise", nil_trouble(hand), "risky-nil")
     if a_choice and bid.nil:
-        why = "Your spades are few and low, and you can duck in every suit."
-        return Mark("right", why if safe else "It is a risk, but a fair one.")
+        return Mark("right", SUITS_NIL if safe else "It is a risk, but a fair one.")
     if a_choice and safe:
         return Mark("unwise", "You can duck in every suit, so nil is the better bid.", "missed-nil")
     if rules.bids_spades:

@@ -18,14 +18,8 @@ OPTIONS = (
     *("sides", "win_at", "lose_at", "max_rounds", "max_bid", "minimum_bid", "table_cap"),
     *("break_spades", "set_penalty", "bag_value", "bag_limit", "bag_penalty", "failed_nil_tricks"),
     *("blind_nil", "blind_six", "blind_seven", "ten_for_200", "moon", "players", "jokers"),
-    *(
-        "bidding",
-        "nil_pass",
-        "low_club",
-        "first_hand_bids_itself",
-        "double_stakes",
-        "two_sets_lose",
-    ),
+    *("bidding", "nil_pass", "low_club", "first_hand_bids_itself", "double_stakes"),
+    "two_sets_lose",
 )
 WORDS = (
     *("True", "False", "None", "solo", "help", "ignore", "always", "whiz", "mirror", "suicide"),

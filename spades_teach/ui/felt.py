@@ -68,6 +68,11 @@ def ring(colour: str = GOLD) -> str:
     return f'<rect {_OUTLINE} fill="none" stroke="{colour}" stroke-width="5"/>'
 
 
+def liftable(card: str) -> str:
+    """A card that rises under the pointer, and shows when it has the keyboard's focus."""
+    return f'<g class="sp-lift">{card}<rect class="sp-focus" {_OUTLINE} fill="none"/></g>'
+
+
 @lru_cache(256)
 def pill(x: float, y: float, text: str, fill: str, size: int = 11) -> str:
     width, height = round(size * (0.6 * len(text) + 1.1)), size + 4
@@ -105,7 +110,7 @@ def _own_hand(scene: Scene, seat: Seat) -> Iterator[str]:
         if scene.turn is None:
             yield _picture(card, place, body, label)
             continue
-        body = f'<g class="sp-lift">{body}<rect class="sp-focus" {_OUTLINE} fill="none"/></g>'
+        body = liftable(body)
         word = scene.word("play", card)
         clicks = f'role="button" tabindex="0" aria-label="{label}" data-do="{word}"{clicks}'
         yield piece_at(card, place, body, kind, clicks)

@@ -58,6 +58,11 @@ def summary(rules: Rules) -> list[str]:
     return sentences + [_failed_nil(rules)] * (rules.failed_nil_tricks != "bags")
 
 
+def rules_title(name: str) -> str:
+    """The name of a preset or of house rules, as a heading: "Three player"."""
+    return (name[:1].upper() + name[1:]).replace("_", " ")
+
+
 def rules_html(rules: Rules) -> str:
     sections = (
         f"<dt><b>{heading}</b></dt><dd>{escape(' '.join(sentences))}</dd>"
@@ -210,7 +215,7 @@ def _scoring(rules: Rules) -> Iterator[str]:
 
 
 def _blinds(rules: Rules) -> list[int]:
-    return [6] * rules.blind_six + [7] * rules.blind_seven
+    return [bid.tricks for bid in rules.blind_bids if not bid.nil]
 
 
 def _bags(rules: Rules) -> str:

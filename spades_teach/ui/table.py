@@ -8,11 +8,11 @@ import ipywidgets as widgets
 import traitlets
 
 from spades_teach.engine import Action, Game, Rules, SpadesError
-from spades_teach.engine.errors import tidy, unknown
+from spades_teach.engine.errors import unknown
 from spades_teach.table import Controller, Scene, Screen
 from spades_teach.table.controller import Bots
 from spades_teach.table.names import TypedNames
-from spades_teach.table.screen import Step
+from spades_teach.table.screen import PACES, Step, read_pace
 
 from .pictures import table_still
 from .speaker import Speaker, cue_for
@@ -22,7 +22,6 @@ from .table_markup import table_markup
 if TYPE_CHECKING:
     from .coach.desk import Desk
 
-PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 _SAMPLE_SEED = 7
 
 
@@ -232,9 +231,7 @@ class Table(widgets.VBox):
 
     @traitlets.validate("pace")
     def _known_pace(self, proposal: dict[str, Any]) -> str:
-        if tidy(proposal["value"]) not in PACES:
-            raise unknown("pace", proposal["value"], PACES)
-        return tidy(proposal["value"])
+        return read_pace(proposal["value"])
 
     @traitlets.validate("game")
     def _real_game(self, proposal: dict[str, Any]) -> Game:

@@ -8,9 +8,10 @@ from spades_teach.bots.talk import PHRASES
 from spades_teach.engine import Game
 from spades_teach.records.autosave import Autosave
 from spades_teach.records.statistics import record_game
+from spades_teach.table.screen import PACES
 
 from ..buttons import button
-from ..table import PACES, Table
+from ..table import Table
 from .difficulty import known
 from .screen import Screen, actions
 

@@ -5,7 +5,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from spades_teach.engine import SpadesError
-from spades_teach.engine.bids import BIDS, BLIND_BIDS
+from spades_teach.engine.bids import BIDS
 from spades_teach.engine.errors import counted
 from spades_teach.records.kept import Kept
 from spades_teach.records.scorecard import NO_BID, Scorecard, bids_text
@@ -41,7 +41,8 @@ class Scoring(Screen):
         self.stage = self.fixing, self.explained
         card, sides = self.card, self.card.rules.side_names
         last = card.sheets[-1] if card.sheets else None
-        totals, bags, sets = (last.totals, last.bags, last.sets) if last else ([0] * 4,) * 3
+        nothing = (0,) * len(sides)
+        totals, bags, sets = (last.totals, last.bags, last.sets) if last else (nothing,) * 3
         figures = []
         for side, name in enumerate(sides):
             held = [counted(bags[side], "bag"), *[counted(sets[side], "set")] * bool(sets[side])]
@@ -82,11 +83,7 @@ class Scoring(Screen):
 
     def _bid_choices(self) -> dict[str, str]:
         rules = self.card.rules
-        offered = rules.blind_nil != "never", rules.blind_six, rules.blind_seven
-        bids = [
-            *BIDS[: rules.cards + 1],
-            *(bid for bid, on in zip(BLIND_BIDS, offered, strict=True) if on),
-        ]
+        bids = [*BIDS[: rules.cards + 1], *rules.blind_bids]
         choices = {"": "…"} | {str(bid): str(bid).capitalize() for bid in bids}
         return choices | ({NO_BID: "No bid"} if rules.sides == "partners" else {})
 

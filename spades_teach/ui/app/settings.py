@@ -6,10 +6,10 @@ from spades_teach.bots.talk import OCCASIONS, PHRASES
 from spades_teach.engine.errors import SpadesError, listed
 from spades_teach.records.settings import LONGEST_PHRASE, MOST_PHRASES, read_phrases
 from spades_teach.records.statistics import reset_statistics
+from spades_teach.table.screen import PACES
 
 from ..buttons import button
 from ..forms import Event, chips, row, switch
-from ..table import PACES
 from .difficulty import difficulty
 from .screen import Screen, actions, confirmation, note, section
 

@@ -72,8 +72,7 @@ class App(widgets.VBox):
         self._screens.append(screen)
 
     def handle(self, event: Event) -> None:
-        word = escape(f"{event.verb} {event.what}".strip())
-        if f'="{word}"' not in self.form.markup:
+        if f'="{escape(event.word)}"' not in self.form.markup:
             return  # It was made on a screen that has since changed.
         self.news = self.refusal = ""
         try:

@@ -1,6 +1,6 @@
 """Which lesson teaches each topic of the coach's reasons."""
 
-from spades_teach.learn.course import LESSONS, STRATEGY, Lesson
+from spades_teach.learn.course import COURSE, Lesson
 
 _NAMES = {
     "tricks": "tricks",
@@ -13,4 +13,4 @@ _NAMES = {
 
 
 def lesson_on(topic: str) -> Lesson | None:
-    return next((each for each in (*LESSONS, *STRATEGY) if each.name == _NAMES.get(topic)), None)
+    return next((each for each in COURSE if each.name == _NAMES.get(topic)), None)

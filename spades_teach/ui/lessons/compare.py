@@ -14,6 +14,7 @@ from spades_teach.learn.reminders import reminder
 from spades_teach.learn.rescoring import OTHER_ROUND, under
 from spades_teach.learn.sums import ENDING, read_sheet
 from spades_teach.ui.pictures import cards_svg, picture, still
+from spades_teach.ui.rulebook import rules_title
 from spades_teach.ui.sheets import sheet_html, signed
 
 from .asking import prose
@@ -125,7 +126,7 @@ def _values(option: str, values: object) -> list[Any]:
 
 def _presets_like(rules: Rules) -> dict[str, Rules]:
     """The presets at which a round could have been played: no other table, deck or bidding."""
-    presets = {name.replace("_", " ").capitalize(): Rules.preset(name) for name in PRESETS}
+    presets = {rules_title(name): Rules.preset(name) for name in PRESETS}
     return {
         title: preset
         for title, preset in presets.items()

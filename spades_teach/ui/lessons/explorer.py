@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from spades_teach.engine import Bid, Seat, Sheet
-from spades_teach.engine.bids import BIDS, BLIND_BIDS
+from spades_teach.engine.bids import BIDS
 from spades_teach.learn.rescoring import auction_of, under
 from spades_teach.learn.sums import read_sheet
 from spades_teach.ui.sheets import sheet_html
@@ -32,7 +32,7 @@ class ScoreExplorer(widgets.VBox):
         self.first = self.sheet = read_sheet(sheet)
         rules, cards = sheet.rules, sum(sheet.tricks)
         self._auction = replace(auction_of(sheet), bids=(None,) * rules.players, totals=None)
-        blind = [bid for bid in BLIND_BIDS if not self._auction.refusal(rules.seats[0], bid)]
+        blind = [bid for bid in rules.blind_bids if not self._auction.refusal(rules.seats[0], bid)]
         bids = list(map(str, [*BIDS[: cards + 1], *blind]))
         self.bids = [
             widgets.SelectionSlider(

@@ -6,7 +6,7 @@ from spades_teach.engine import Card, Rules, Seat, Trick
 from spades_teach.learn.questions import SOUTH
 from spades_teach.table.names import spoken
 from spades_teach.ui import card_art
-from spades_teach.ui.felt import GOLD, SIDE_COLOURS, piece_at, pill, ring
+from spades_teach.ui.felt import GOLD, SIDE_COLOURS, liftable, piece_at, pill, ring
 from spades_teach.ui.layout import BOTTOM, OUTWARD, SIDES, Place, Spot
 
 WIDTH, TABLE_HEIGHT, HAND_HEIGHT = 360, 250, 112
@@ -68,9 +68,8 @@ def _card(card: Card, spot: Spot, extra: str, label: str, choices: Collection[st
     body = card_art.face(card) + extra
     if str(card) not in choices:
         return piece(card, spot, body, attributes=f'role="img" aria-label="{label}"')
-    focus = '<rect class="sp-focus" x="-40" y="-56" width="80" height="112" rx="6" fill="none"/>'
     clicks = f'role="button" tabindex="0" aria-label="{label}" data-do="answer {card}" data-first'
-    return piece(card, spot, f'<g class="sp-lift">{body}{focus}</g>', "sp-card sp-playable", clicks)
+    return piece(card, spot, liftable(body), "sp-card sp-playable", clicks)
 
 
 def trick_cards(trick: Trick, choices: Collection[str], wrong: str, reveal: bool) -> list[str]:

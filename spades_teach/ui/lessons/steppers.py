@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from spades_teach.bots import Bot
+from spades_teach.bots.counting import ACE
 from spades_teach.engine import Card, Game, Rules, Stage, Suit
 from spades_teach.engine.cards import Cards
 from spades_teach.engine.deal import from_deck, shuffled
 from spades_teach.engine.rules import STANDARD
-from spades_teach.learn.playing import ACE
 from spades_teach.learn.puzzles import ready_to_play
 from spades_teach.learn.questions import SOUTH
 from spades_teach.table import Scene

@@ -10,7 +10,7 @@ from spades_teach.commands.class_options import DEAL_HELP, chosen_deal
 from spades_teach.commands.rule_options import add_rules, chosen_rules
 from spades_teach.engine.errors import whole_number
 from spades_teach.learn import SKILLS
-from spades_teach.ui.lessons.rules_builder import rules_page
+from spades_teach.ui.rulebook import rules_page
 
 
 def main(parser: ArgumentParser, argv: list[str]) -> None:

@@ -9,6 +9,10 @@ from spades_teach.engine.errors import counted, listed
 
 from .sheets import number
 
+_PRINT_STYLE = """@page{margin:18mm}body{max-width:44em;margin:auto;font:11.5pt/1.45 Georgia,serif}
+h1{border-bottom:2px solid}dt{margin-top:1em;font-size:1.2em}dd{margin:0}
+code{font-size:8pt}button{font-size:1.2em;margin-top:1em}@media print{button{display:none}}"""
+
 
 def describe(rules: Rules) -> dict[str, list[str]]:
     """The whole game, as sentences under headings."""
@@ -69,6 +73,16 @@ def rules_html(rules: Rules) -> str:
         for heading, sentences in describe(rules).items()
     )
     return f'<dl class="sp-rules">{"".join(sections)}</dl>'
+
+
+def rules_page(rules: Rules) -> str:
+    """A whole HTML document that prints the rules on one sheet of A4 or US letter paper."""
+    return (
+        '<!doctype html><html lang="en"><meta charset="utf-8"><title>Our rules for Spades</title>'
+        f'<style>{_PRINT_STYLE}</style><button onclick="print()">Print</button>'
+        f"<h1>♠ Our rules for Spades</h1>{rules_html(rules)}"
+        f"<p><code>{escape(repr(rules))}</code></p></html>"
+    )
 
 
 def _sides(rules: Rules) -> str:

@@ -1,6 +1,5 @@
-"""Controls for a table's own rules, and those rules as a page to print."""
+"""Controls for a table's own rules, which rescore a round and offer a page to print."""
 
-from html import escape
 from typing import Any
 from urllib.parse import quote
 
@@ -9,7 +8,7 @@ import ipywidgets as widgets
 from spades_teach.engine import Game, Rules, Sheet
 from spades_teach.learn.rescoring import under
 from spades_teach.learn.sums import read_sheet
-from spades_teach.ui.rulebook import rules_html
+from spades_teach.ui.rulebook import rules_page
 from spades_teach.ui.rules_form import RulesForm
 from spades_teach.ui.sheets import sheet_html
 from spades_teach.ui.surface import Surface
@@ -17,20 +16,6 @@ from spades_teach.ui.table import Table
 
 from .compare import result_html
 from .pages import asleep
-
-_PRINT_STYLE = """@page{margin:18mm}body{max-width:44em;margin:auto;font:11.5pt/1.45 Georgia,serif}
-h1{border-bottom:2px solid}dt{margin-top:1em;font-size:1.2em}dd{margin:0}
-code{font-size:8pt}button{font-size:1.2em;margin-top:1em}@media print{button{display:none}}"""
-
-
-def rules_page(rules: Rules) -> str:
-    """A whole HTML document that prints the rules on one sheet of A4 or US letter paper."""
-    return (
-        '<!doctype html><html lang="en"><meta charset="utf-8"><title>Our rules for Spades</title>'
-        f'<style>{_PRINT_STYLE}</style><button onclick="print()">Print</button>'
-        f"<h1>♠ Our rules for Spades</h1>{rules_html(rules)}"
-        f"<p><code>{escape(repr(rules))}</code></p></html>"
-    )
 
 
 class RulesBuilder(widgets.VBox):

@@ -74,7 +74,8 @@ def _why_not_the_count(view: View, choice: Choice, bid: Bid, count: float) -> st
     more, cards = bid.tricks > count, view.auction.cards
     nearer = Bid(bid.tricks + (-1 if more else 1))
     if view.why_not(nearer):
-        return f"the rules do not let you bid {nearer}"
+        wanted = Bid(max(1, int(count)))
+        return f"the rules do not let you bid {wanted if view.why_not(wanted) else nearer}"
     stakes = contract_stakes(view.auction.after(view.seat, bid), view.side)
     if stakes.kind in ("ten", "moon"):
         return f"a contract of {view.contract(view.side) + bid.tricks} pays {stakes.win}"

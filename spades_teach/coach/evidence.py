@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from spades_teach.engine import NIL, Action, Bid, Suit, View
+from spades_teach.engine import NIL, Action, Bid, Stage, Suit, View
 
 from .weighing import Choice, on_nil, opposing_nil, rival
 
@@ -32,6 +32,8 @@ def aim_of(view: View, choice: Choice, others: Sequence[Choice]) -> str:
         "bags": (view.rules.bag_value - view.rules.bag_penalty / view.rules.bag_limit)
         * (not view.bidding),
     }
+    if view.stage is Stage.PASS:  # A pass is for the nil. Anything else that it gains is chance.
+        worth = {aim: worth[aim] for aim in ("contract", "nil")}
     points, aim = max((each * gain(aim, choice, others), aim) for aim, each in worth.items())
     return aim if points >= TELLING else ""
 

@@ -160,3 +160,9 @@ def test_refusals(ask, words):
 
 def test_every_topic_has_a_lesson():
     assert all(lesson_on(topic) for topic, _ in KINDS.values())
+
+
+def test_a_bid_forced_above_the_count_names_the_count():
+    hands = ["10S 9S 9H 5H 6D KC 5C", "AS KS QS 2H 3H 4H 6H", "2S 3S 4S 2D 3D 4D 5D"]
+    game = Game(Rules(sides="solo", minimum_bid=4), hands=[*hands, "2C 3C 4C 6C 7C 8C 9C"])
+    assert "do not let you bid 1, so bid 4" in advise(game.view("north")).reason

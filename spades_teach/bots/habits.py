@@ -33,7 +33,7 @@ def low_club_card(hand: int, at: Position, aims: Aims) -> int:
     """The only choice on a low-club trick is what to throw away, for want of a club."""
     if on_nil(at, aims, at.seat):
         return _most_dangerous(legal(hand, at), hand, at.live & ~hand)
-    return _cheapest(legal(hand, at), hand, at.live & ~hand)
+    return _cheapest(legal(hand, at), at.live & ~hand)
 
 
 def plan_for(hand: int, at: Position, aims: Aims) -> int:
@@ -144,7 +144,7 @@ def usual_follow(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> 
             stuck = last and not need(at, aims, at.seat)
         return highest(ahead) if stuck else lowest(ahead)
     if not ahead:
-        return _cheapest(behind, hand, out)
+        return _cheapest(behind, out)
     cutting, partner = SUIT_OF[lowest(ahead)] != at.led, partner_of(aims, at.seat)
     if plan == COVER:
         return lowest(ahead) if cutting or at.winner == partner else highest(ahead)
@@ -152,7 +152,7 @@ def usual_follow(cards: int, hand: int, at: Position, aims: Aims, plan: int) -> 
     if at.winner == partner and counts(aims, partner):
         threats = (out & above(at.best)).bit_count()
         if last or (threats <= cutting and (safe or not cutting)):
-            return _cheapest(behind or ahead, hand, out)
+            return _cheapest(behind or ahead, out)
     if last or cutting or not safe:
         return lowest(ahead)
     sure = masters(ahead, out, at.led)
@@ -177,7 +177,7 @@ def _most_dangerous(cards: int, hand: int, out: int) -> int:
     return choice
 
 
-def _cheapest(cards: int, hand: int, out: int) -> int:
+def _cheapest(cards: int, out: int) -> int:
     """The card that will be missed least."""
     choice, least = 0, 1000
     for suit in range(4):

@@ -28,7 +28,7 @@ class Auction(Drawn):
         rules: Rules, dealer: Seat, cards: int, totals: tuple[int, ...] | None, round_number: int
     ) -> "Auction":
         """The bidding before anybody has spoken."""
-        bids_itself = rules.first_hand_bids_itself and round_number == 1
+        bids_itself = rules.bids_itself(round_number)
         return Auction(
             rules, dealer, cards, totals, (None,) * rules.players, bids_itself=bids_itself
         )

@@ -69,4 +69,5 @@ class Draw(Drawn):
 LOOK, KEEP, DISCARD = Look(), Draw(keep=True), Draw(keep=False)
 BIDS = tuple(map(Bid, _WORDS))
 NIL = BIDS[0]
-BLIND_BIDS = BLIND_NIL, BLIND_SIX, BLIND_SEVEN = Bid("blind nil"), Bid("blind 6"), Bid("blind 7")
+BLIND_BIDS = Bid("blind nil"), Bid("blind 6"), Bid("blind 7")
+BLIND_NIL = BLIND_BIDS[0]

@@ -197,6 +197,10 @@ class Rules(Drawn):
         """The lowest contract that a side may hold."""
         return max(self.minimum_bid, SUICIDE_BID if self.bidding == "suicide" else 0)
 
+    def bids_itself(self, round_number: int) -> bool:
+        """Whether a round is played with no bidding."""
+        return self.first_hand_bids_itself and round_number == 1
+
     @property
     def seats(self) -> tuple[Seat, ...]:
         return TABLES[self.players]

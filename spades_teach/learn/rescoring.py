@@ -27,7 +27,7 @@ def rescored(sheet: Sheet, **options: Any) -> Sheet:
 
 def under(sheet: Sheet, rules: Rules) -> Sheet | SpadesError:
     """The same round at another table, or that table's reason for refusing it."""
-    unbid = rules.first_hand_bids_itself and sheet.round_number == 1
+    unbid = rules.bids_itself(sheet.round_number)
     carried, held = rules.sides == sheet.rules.sides, max(sheet.start_bags)
     for misfit, had in (
         (rules.players != sheet.rules.players, f"had {sheet.rules.players} players"),

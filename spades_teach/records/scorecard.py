@@ -47,7 +47,7 @@ class Scorecard:
 
     def bids_itself(self, number: int) -> bool:
         """Whether a round has no bids. Its `bids` are then filled in already, each `None`."""
-        return self.rules.first_hand_bids_itself and number == 1
+        return self.rules.bids_itself(number)
 
     @cached_property
     def sheets(self) -> tuple[Sheet, ...]:

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spades_teach import Rules, learn
-from spades_teach.ui.lessons.rules_builder import rules_page
+from spades_teach.ui.rulebook import rules_page
 from tests.browser.network import strays
 
 

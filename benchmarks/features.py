@@ -86,7 +86,7 @@ JOBS = [
     ),
     ("spades-teach --help", 1, "runs", each(lambda _: command("--help")(), range)),
     ("spades-teach score", 20, "rounds", scorekeeping),
-    ("spades-teach print", 8, "deals", printing),
+    ("spades-teach print", 4, "deals", printing),
     ("spades-teach match", 10, "games", lambda n: command("match", "normal", "easy", "--games", n)),
 ]
 

@@ -56,7 +56,7 @@ _CARD = re.compile(
     r"|(big|little|small)[ _-]?joker|(bj|lj))"
 )
 # A card in a list ends at a gap, or at its suit sign. Anything else is kept, to be refused by name.
-_WORD = re.compile(rf"(?:{_CARD.pattern})(?:(?!\w)|(?<!\w))|[^ ,;]+")
+_WORD = rf"(?:{_CARD.pattern})(?:(?!\w)|(?<!\w))|[^ ,;]+"
 
 
 @dataclass(frozen=True, order=True, init=False)
@@ -146,7 +146,7 @@ def cards_of(mask: int) -> tuple[Card, ...]:
 def read_cards(cards: Cards) -> tuple[Card, ...]:
     """Several different cards, in the order given."""
     if isinstance(cards, str):
-        cards = [found[0] for found in _WORD.finditer(tidy(cards)) if found[0] != "and"]
+        cards = [found[0] for found in re.finditer(_WORD, tidy(cards)) if found[0] != "and"]
     seen: dict[Card, Card] = {}
     for typed in cards if isinstance(cards, Iterable) else [cards]:
         card = typed if isinstance(typed, Card) else Card(typed)
@@ -219,14 +219,15 @@ class Hand(Drawn):
 NO_CARDS = Hand()
 
 
-def _deck(dropped: str, added: str) -> Hand:
-    return Hand(DECK).without(*read_cards(dropped)).plus(*read_cards(added))
+def _with_jokers(dropped: list[str], promoted: list[str]) -> Hand:
+    """The 52 cards with two deuces dropped for the jokers, and others moved above the ace."""
+    deck = Hand(DECK).without(*map(Card, dropped + promoted))
+    return deck.plus(*CARDS[-2:], *(PROMOTED[Card(deuce)] for deuce in promoted))
 
 
-# Every deck has 52 cards. A deuce that is promoted leaves its old place.
 DECKS = {
     "none": Hand(DECK),
-    "joker-joker-ace": _deck("2C 2D", "BJ LJ"),
-    "joker-joker-deuce": _deck("2H 2D 2S", "BJ LJ high 2S"),
-    "joker-joker-deuce-deuce": _deck("2H 2C 2D 2S", "BJ LJ high 2D high 2S"),
+    "joker-joker-ace": _with_jokers(dropped=["2C", "2D"], promoted=[]),
+    "joker-joker-deuce": _with_jokers(dropped=["2H", "2D"], promoted=["2S"]),
+    "joker-joker-deuce-deuce": _with_jokers(dropped=["2H", "2C"], promoted=["2D", "2S"]),
 }

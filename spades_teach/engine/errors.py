@@ -4,7 +4,6 @@ import re
 import reprlib
 import unicodedata
 from collections.abc import Iterable, Mapping, Set
-from difflib import get_close_matches
 from typing import Any
 
 LONGEST_TEXT = 2_000
@@ -52,6 +51,8 @@ def tidy(typed: object) -> str:
 
 def unknown(kind: str, typed: object, choices: Iterable[str]) -> SpadesError:
     """The refusal of a misspelt name, which offers the nearest right one."""
+    from difflib import get_close_matches  # Loaded on first use: imports stay quick.
+
     choices = list(choices)
     nearest = get_close_matches(tidy(typed), choices, n=1, cutoff=0.5)
     advice = f"Did you mean {nearest[0]!r}?" if nearest else f"Choose {listed(choices)}."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from uuid import uuid4
 
@@ -22,6 +22,9 @@ EXAMPLES = {  # By the number of players.
 }
 Bids = tuple[Bid | None, ...]
 Typed = str | Iterable[object]
+
+# Each entry starts from the file, so the same earlier rounds are read and scored again and again.
+_score, _bid = lru_cache(4 * MOST_ROUNDS)(score), lru_cache(Bid)
 
 
 @dataclass(frozen=True)
@@ -120,7 +123,7 @@ class Scorecard:
         if isinstance(rules.blind_nil, int) and BLIND_NIL in bids:
             rules = rules.change(blind_nil="always")
         totals, bags, sets = (last.totals, last.bags, last.sets) if last else (None,) * 3
-        return score(bids, tricks, rules, totals, bags, round_number=number, sets=sets)
+        return _score(bids, tuple(tricks), rules, totals, bags, round_number=number, sets=sets)
 
     def _entries(self, typed: Typed, what: str) -> list[str]:
         """One word for each seat, from a list or from a line such as "3, 2, blind nil, 4"."""
@@ -137,7 +140,7 @@ class Scorecard:
 
     def _read_bids(self, typed: Typed) -> Bids:
         words = self._entries(typed, "bids")
-        return tuple(None if word in (NO_BID, "–", "—") else Bid(word) for word in words)
+        return tuple(None if word in (NO_BID, "–", "—") else _bid(word) for word in words)
 
 
 def bids_text(bids: Bids) -> list[str]:

@@ -41,6 +41,7 @@ class Compare:
     For the options that end a game, it shows whether the game is over instead. Given a `Trick`,
     it shows who wins, and given a `Hand`, what the first bidder may bid.
 
+    >>> from spades_teach import score
     >>> Compare(score([3, 3, 2, 3], [4, 3, 3, 3]), bag_value=[1, 0, -1])
     Each bag is worth 1 point. +52
     Each bag is worth no points. +50

@@ -148,11 +148,19 @@ class Search:
     def worth(self, move: Action) -> float:
         return self.mean(move) + self.hunches[move] * HUNCH_DEALS / len(self.outcomes[move])
 
-    def doubt(self, move: Action, other: Action) -> float:
-        """The standard error of the gap between two moves that were tried on the same deals."""
+    def doubt(self, move: Action, other: Action, *, hasty: bool = False) -> float:
+        """The standard error of the gap between two moves that were tried on the same deals.
+
+        Each deal is much like the last, so it is the stretches of deals that vary independently.
+        A race, which has little time and reports no figure, may be `hasty` and overlook that.
+        """
         pairs = zip(self.outcomes[move], self.outcomes[other], strict=True)
         gaps = [one.value - two.value for one, two in pairs]
-        squares = sum(gap * gap for gap in gaps) - sum(gaps) ** 2 / len(gaps)
+        squares = _squares(gaps)
+        if not hasty:
+            size = self.effort.deals // 2
+            stretches = [sum(gaps[start : start + size]) for start in range(0, len(gaps), size)]
+            squares = max(squares, _squares(stretches) * len(stretches) / (len(stretches) - 1))
         return sqrt(squares + SURPRISE**2) / len(gaps)
 
     def race(self) -> Action:
@@ -162,8 +170,8 @@ class Search:
             self.try_out(moves)
             worth = {move: self.worth(move) for move in moves}
             best = max(moves, key=worth.__getitem__)
-            behind = {move: (worth[best] - worth[move]) / self.doubt(best, move) for move in moves}
-            moves = [move for move in moves if behind[move] < CLEARLY]
+            doubts = {move: self.doubt(best, move, hasty=True) for move in moves}
+            moves = [move for move in moves if worth[best] - worth[move] < CLEARLY * doubts[move]]
             moves.sort(key=worth.__getitem__, reverse=True)
         return self.expected_or(moves[0])
 
@@ -172,6 +180,11 @@ class Search:
         pairs = zip(self.outcomes[best], self.outcomes[self.move_for(self.usual)], strict=False)
         gaps = [one.value - two.value for one, two in pairs]
         return self.usual if sum(gaps) <= ALIKE * len(gaps) else best
+
+
+def _squares(values: list[float]) -> float:
+    """The sum of the squared distances from the mean."""
+    return sum(value * value for value in values) - sum(values) ** 2 / len(values)
 
 
 def _yet_to_pass(view: View) -> bytes:

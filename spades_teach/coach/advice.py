@@ -22,7 +22,8 @@ from .reason import HIGH_FIRST, KINDS, Reason, as_said, because, sentence
 from .spot import EVERY_TRICK, LAST_CHANCE, Spot, counts, needs
 from .weighing import Choice, Work, finish, on_nil, opposing_nil, weighing
 
-HAIR = 2.0  # A move this close to the best is advised instead, if it is easier to explain.
+# A move this near the best, or within a standard error, is advised if it is easier to explain.
+HAIR = 2.0
 
 
 @dataclass(frozen=True, repr=False)
@@ -157,7 +158,8 @@ def _explained(view: View, choices: Sequence[Choice]) -> tuple[Choice, Reason]:
     if len(alike) == len(legal):
         cards = f"no card that matters comes between {listed(legal, 'and')}"
         return pick, because("equals", cards, so="they are as good as each other")
-    close = [each for each in choices if each.good and each.cost <= HAIR and each not in alike]
+    others = (each for each in choices if each.good and each not in alike)
+    close = [each for each in others if each.cost <= max(HAIR, each.doubt)]
     found = [(each, why) for each in alike if (why := _reason_for(view, each, choices))]
     if all(why.kind == "wait" for _, why in found):
         found += [(each, why) for each in close if (why := _reason_for(view, each, choices))]

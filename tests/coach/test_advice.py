@@ -1,5 +1,8 @@
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
+from math import hypot
+from random import Random
+from statistics import pstdev
 
 import pytest
 from hypothesis import given, settings
@@ -142,6 +145,22 @@ def test_options_within_the_noise_are_called_equal():
     assert replace(best, cost=5, doubt=3).good
     assert not replace(best, cost=5, doubt=2).good
     assert not replace(best, cost=0.5, behind=25).good  # As in a game that is all but decided.
+
+
+def test_a_standard_error_is_about_as_wide_as_the_figures_stray(monkeypatch):
+    monkeypatch.setattr(search, "HARD", FULL_EFFORT)
+    strays = []
+    late = (game for game in positions(seed=3) if game.tricks and 4 < game.tricks_left < 8)
+    for game in islice(late, 50):
+        twins = [search.search_for(game.view(game.to_move), "hard", Random(n)) for n in (1, 2)]
+        for twin in twins:
+            list(twin.survey())
+        for move, other in pairwise(twins[0].outcomes):
+            one, two = (twin.mean(move) - twin.mean(other) for twin in twins)
+            if (doubt := hypot(*(twin.doubt(move, other) for twin in twins))) > 1:
+                strays.append((one - two) / doubt)
+    assert len(strays) > 40
+    assert 0.75 < pstdev(strays, 0) < 1.25
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,9 @@ from spades_teach.engine.errors import counted, listed
 
 from .sheets import number
 
-_PRINT_STYLE = """@page{margin:18mm}body{max-width:44em;margin:auto;font:11.5pt/1.45 Georgia,serif}
-h1{border-bottom:2px solid}dt{margin-top:1em;font-size:1.2em}dd{margin:0}
+# The longest rules fit one sheet even in DejaVu Serif, the wide type that stands in on Linux.
+_PRINT_STYLE = """@page{margin:16mm}body{max-width:48em;margin:auto;font:10.5pt/1.4 Georgia,serif}
+h1{margin-top:0;border-bottom:2px solid}dt{margin-top:1em;font-size:1.2em}dd{margin:0}
 code{font-size:8pt}button{font-size:1.2em;margin-top:1em}@media print{button{display:none}}"""
 
 

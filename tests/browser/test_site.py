@@ -58,6 +58,21 @@ def test_play_now_keeps_each_move_that_it_has_shown_and_coaches(site, page, tmp_
     assert outside == errors == []
 
 
+def test_a_short_phone_shows_the_whole_table_and_its_pad_hides_no_bid_or_card(site, new_page):
+    phone = new_page(viewport={"width": 375, "height": 600}, has_touch=True)
+    phone.goto(f"{site}play/")
+    app = the_app(phone)
+    press(app, "New Game", "Deal")
+    expect(app.locator(".sp-pad")).to_be_visible()
+    phone.wait_for_function("!document.getAnimations().length")
+    pad = app.locator(".sp-pad").bounding_box()
+    for part in (".sp-scoreboard", ".sp-status", ".sp-tools"):
+        expect(app.locator(part)).to_be_in_viewport(ratio=0.9)
+    for each in app.locator(".sp-card, .sp-seat:not(.sp-active)").all():
+        box = each.bounding_box()
+        assert box["y"] + box["height"] < pad["y"] + 2 or box["y"] > pad["y"] + pad["height"] - 2
+
+
 def test_a_game_stored_by_the_first_release_goes_on_in_the_page_and_in_a_notebook(site, page):
     def late(route):
         time.sleep(3)

@@ -9,6 +9,7 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
+from traitlets.config import Config
 
 from spades_teach import SpadesError
 
@@ -39,7 +40,8 @@ def execute(path: Path) -> None:
         notebook = nbformat.read(path, as_version=4)
     except (ValueError, AttributeError, nbformat.ValidationError):
         raise SpadesError(f"{path} is not a notebook. Give an .ipynb file.") from None
-    client = NotebookClient(notebook, kernel_name="python3", coalesce_streams=True)
+    private = Config(KernelManager={"transport_encryption": "auto"})
+    client = NotebookClient(notebook, kernel_name="python3", coalesce_streams=True, config=private)
     with TemporaryDirectory() as data:
         try:
             client.execute(cwd=path.parent, env=os.environ | {"SPADES_TEACH_DATA": data})

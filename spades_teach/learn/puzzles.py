@@ -5,15 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-import numpy as np
-
 from spades_teach.bots import Bot
 from spades_teach.engine import SEATS, Card, Game, Hand, Rules, Seat, SpadesError
 from spades_teach.engine.cards import Cards
 from spades_teach.engine.errors import counted
-from spades_teach.sim.endings import card_values, pool_of, pooled
-from spades_teach.sim.position import position_of, standing_for, tricks_for, tricks_of
-from spades_teach.sim.tables import Table
+from spades_teach.sim.endings import best_play, card_values
 
 from .questions import SOUTH
 
@@ -118,37 +114,18 @@ class Challenge:
         return min(cards, key=lambda card: (card != usual, card.rank))
 
     @property
-    def _ours(self) -> tuple[Seat, ...]:
-        return self.game.rules.teams[self.game.rules.side_of(SOUTH)]
-
-    @property
     def _best(self) -> int:
-        return (max if self.game.to_move in self._ours else min)(self._margins.values())
+        ours = self.game.rules.teams[self.game.rules.side_of(SOUTH)]
+        return (max if self.game.to_move in ours else min)(self._margins.values())
 
     @cached_property
     def _margins(self) -> dict[Card, int]:
         """The margin that each legal card ends on, if everybody then plays perfectly."""
-        game, hands = self.game, (*(hand.mask for hand in self.game.hands), 0, 0)[:4]
-        at = position_of(game)._replace(live=sum(hands))
-        # The search is quicker for not telling apart two partners who count alike.
-        seconds = SEATS[2:] if game.rules.players == 4 else ()
-        alike = (seat for seat in seconds if len({seat, seat - 2} & {*self.aim.seats}) != 1)
-        pool, ours = pool_of(alike), sum(1 << seat for seat in self._ours)
-        values = self.search(hands, at, ours, pool, self._bounds(at.won, pool))
-        legal = game.trick.playable(game.hands[at.seat], game.may_lead_spades)
-        return {card: int(values[standing_for(card.id, hands[at.seat], at)]) for card in legal}
-
-    def _bounds(self, won: int, pool: int) -> Table:
-        """For each count of tricks that can come about, the least and most margin it can end on."""
-        counts, seats = {pooled(won, pool)}, self.game.rules.seats
-        gains = {pooled(tricks_for(seat, 1), pool) for seat in seats}
-        table = np.empty((max(counts) + self.game.tricks_left * max(gains) + 1, 2), np.int32)
-        for left in range(self.game.tricks_left, -1, -1):
-            for each in counts:
-                margins = self.aim.margins([tricks_of(each, seat) for seat in seats], left)
-                table[each] = min(margins), max(margins)
-            counts = {each + gain for each in counts for gain in gains}
-        return table
+        rules, aim = self.game.rules, self.aim
+        opposite = (SEATS[::2], SEATS[1::2]) if rules.players == 4 else ()
+        alike = [pair for pair in opposite if len({*pair} & {*aim.seats}) != 1]
+        side = rules.side_of(SOUTH)
+        return best_play(self.game, side, lambda won: aim.margins(won, 0)[0], alike, self.search)
 
     # Plain Python answers at once, where compiling the search would keep a learner waiting.
     search = staticmethod(card_values)

@@ -1,6 +1,6 @@
 """The last few tricks, played perfectly with every hand open, for the real score."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
@@ -27,6 +27,7 @@ from .tables import Table
 MOST_TRICKS = 9
 CARD_IDS = len(CARDS)
 Key = tuple[int, int]
+Tricks = tuple[int, ...]  # By seat.
 
 
 def solve(game: Game, value: Callable[[Sheet], int] | None = None) -> dict[Card, int]:
@@ -42,13 +43,33 @@ def solve(game: Game, value: Callable[[Sheet], int] | None = None) -> dict[Card,
     """
     if game.stage is not Stage.PLAY or game.to_move is None or game.tricks_left > MOST_TRICKS:
         raise SpadesError(f"Only the play of a round's last {MOST_TRICKS} tricks can be solved.")
-    side, at = game.rules.side_of(game.to_move), position_of(game)
-    masks = [hand.mask for hand in game.hands]
-    hands, pool = (*masks, 0, 0)[:4], _pool(game)  # Always four, so that it is compiled once.
-    at = at._replace(live=sum(hands))  # Cards that were never dealt can be forgotten.
-    values, bounds = _bounds(game, at, pool, value or (lambda sheet: _lead(sheet, side)))
-    ours = sum(1 << seat for seat in game.rules.teams[side])
-    places = compiled(card_values)(hands, at, ours, pool, bounds)
+    side, before = game.rules.side_of(game.to_move), (game.bags, game.round_number, game.sets)
+    nils = {seat for seat, bid in enumerate(game.bids) if bid and bid.nil}
+    pairs = [team for team in game.rules.teams if len(team) == 2 and nils.isdisjoint(team)]
+
+    def worth(tricks: Tricks) -> int:
+        sheet = score_round(game.auction, tricks, *before)
+        return value(sheet) if value else _lead(sheet, side)
+
+    return best_play(game, side, worth, pairs, compiled(card_values))
+
+
+def best_play(
+    game: Game,
+    side: int,
+    worth: Callable[[Tricks], int],
+    pairs: Iterable[Sequence[int]],
+    search: Callable[..., Table],
+) -> dict[Card, int]:
+    """The `worth` that each legal card ends on, with one side raising it and the rest lowering it.
+
+    The `search` is quicker for pooling `pairs` of opposite seats whose tricks count alike.
+    """
+    hands = (*(hand.mask for hand in game.hands), 0, 0)[:4]  # Always four, to be compiled once.
+    at = position_of(game)._replace(live=sum(hands))  # Cards never dealt can be forgotten.
+    pool = sum(tricks_for(second, (1 << COUNT_BITS) - 1) for _, second in pairs)
+    values, bounds = _bounds(at, pool, worth)
+    places = search(hands, at, sum(1 << seat for seat in game.rules.teams[side]), pool, bounds)
     legal = game.trick.playable(game.hands[at.seat], game.may_lead_spades)
     return {card: values[places[standing_for(card.id, hands[at.seat], at)]] for card in legal}
 
@@ -58,26 +79,14 @@ def _lead(sheet: Sheet, side: int) -> int:
     return points.pop(side) - max(points)
 
 
-def _pool(game: Game) -> int:
-    pairs = (team for team in game.rules.teams if len(team) == 2)
-    nils = {seat for seat, bid in enumerate(game.bids) if bid and bid.nil}
-    return pool_of(pair[1] for pair in pairs if nils.isdisjoint(pair))
-
-
-def pool_of(seats: Iterable[int]) -> int:
-    """The bits of `Position.won` for South or West, whose tricks are as good as a partner's."""
-    return sum(tricks_for(seat, (1 << COUNT_BITS) - 1) for seat in seats)
-
-
 def pooled(won: int, pool: int) -> int:
+    """`Position.won`, with the tricks in the bits of `pool` given to the seat opposite."""
     return (won & ~pool) + ((won & pool) >> 2 * COUNT_BITS)
 
 
-def _bounds(
-    game: Game, at: Position, pool: int, value: Callable[[Sheet], int]
-) -> tuple[list[int], Table]:
+def _bounds(at: Position, pool: int, worth: Callable[[Tricks], int]) -> tuple[list[int], Table]:
     """The values that can come about; and by `won`, the places of the least and most still open."""
-    seats, before = range(at.players), (game.bags, game.round_number, game.sets)
+    seats = range(at.players)
     gains = {pooled(tricks_for(seat, 1), pool) for seat in seats}
     ranges: dict[int, tuple[int, int]] = {}
 
@@ -86,9 +95,8 @@ def _bounds(
             lows, highs = zip(*(fill(won + gain, left - 1) for gain in gains), strict=True)
             ranges[won] = min(lows), max(highs)
         elif won not in ranges:
-            tricks = tuple(tricks_of(won, seat) for seat in seats)
-            worth = value(score_round(game.auction, tricks, *before))
-            ranges[won] = worth, worth
+            value = worth(tuple(tricks_of(won, seat) for seat in seats))
+            ranges[won] = value, value
         return ranges[won]
 
     fill(pooled(at.won, pool), at.left)

@@ -1,6 +1,6 @@
 """The best move for a seat, the others beside it, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from spades_teach.bots.bot import Bot, actions_open
@@ -43,7 +43,7 @@ class Advice:
         if worse := [option for option in self.options if not option.good]:
             figure = evidence(self.view, self.options[0], worse)
         elif len(self.options) > 1 and self.why.kind not in ("equals", "same", "close"):
-            figure = "It is close: the other choices did about as well."
+            figure = "The trials could not tell the choices apart."
         return self._said(self.why.text, figure)
 
     @property
@@ -158,11 +158,15 @@ def _explained(view: View, choices: Sequence[Choice]) -> tuple[Choice, Reason]:
     if len(alike) == len(legal):
         cards = f"no card that matters comes between {listed(legal, 'and')}"
         return pick, because("equals", cards, so="they are as good as each other")
-    others = (each for each in choices if each.good and each not in alike)
-    close = [each for each in others if each.cost <= max(HAIR, each.doubt)]
-    found = [(each, why) for each in alike if (why := _reason_for(view, each, choices))]
+
+    def reasoned(some: Iterable[Choice]) -> list[tuple[Choice, Reason]]:
+        return [(each, why) for each in some if (why := _reason_for(view, each, choices))]
+
+    good, found = [each for each in choices if each.good and each not in alike], reasoned(alike)
     if all(why.kind == "wait" for _, why in found):
-        found += [(each, why) for each in close if (why := _reason_for(view, each, choices))]
+        found += reasoned(each for each in good if each.cost <= max(HAIR, each.doubt))
+    if not found and view.stage is Stage.PLAY:
+        found = reasoned(good)
     if found:
         return min(found, key=lambda pair: _telling(*pair))
     if all(

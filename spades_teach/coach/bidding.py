@@ -89,7 +89,7 @@ def _why_not_the_count(view: View, choice: Choice, bid: Bid, count: float) -> st
     left = cards - sum(others)
     last = len(others) == view.rules.players - 1
     they = "the others have" if len(others) > 1 else f"{view.seat.left} has"
-    if not more and left - bid.tricks <= 2 and (last or len(others) > 1):
+    if not more and count >= left - 2 * (not last) and (last or len(others) > 1):
         return f"{they} already bid {counted(sum(others), 'trick')}"
     if more and last and left > bid.tricks:
         return f"{they} bid only {counted(sum(others), 'trick')}"

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from spades_teach.engine import Suit
+
 from .reason import Reason, because
 from .spot import Spot, above
 from .weighing import on_nil, opposing_nil
@@ -64,6 +66,8 @@ def _cover(spot: Spot) -> Iterator[Reason]:
     card, nil, partner = spot.card, "your partner bid nil", spot.view.partner
     assert spot.trick.best is not None
     cheap = f"play {card} and keep your higher {spot.suit} to cover them later"
+    if not (spot.follows or spot.spade) and len(spot.view.hand.suit(Suit.SPADES)) > 1:
+        cheap = f"throw away {card} and save your spades to cover them later"
     spare = not spot.ahead and spot.lowest and not spot.highest
     if spot.trick.winner == partner:
         if spot.ahead:

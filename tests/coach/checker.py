@@ -180,7 +180,7 @@ PHRASES = {
     "nil would fail about <n>% of the time": lambda f, n: _rounds_to(100 - 100 * f.options["nil"].tricks[0], n),
     "your chance of taking no trick is about <n>%": lambda f, n: _rounds_to(100 * f.mine.tricks[0], n),
     "in trials it took <n> tricks on average": lambda f, n: _rounds_to(sum(k * p for k, p in enumerate(f.mine.tricks)), n, 1),
-    "it is close: the other choices did about as well": lambda f: all(o.cost <= max(2 * o.doubt, 1) for o in f.options.values()),
+    "the trials could not tell the choices apart": lambda f: all(o.cost <= max(2 * o.doubt, 1) for o in f.options.values()),
     "every choice scored the same in trials, so <move> will do": lambda f, m: f.plays(m, all(abs(o.lead - f.mine.lead) < 0.01 for o in f.options.values())),
     "no rule of thumb settles this, but the trials favour <move>": lambda f, m: f.plays(m, f.mine.cost == 0),
     "<move> did about as well as <move>": lambda f, a, b: f.plays(a, f.mine.cost <= max(2 * f.mine.doubt, 1)),
@@ -314,7 +314,7 @@ PHRASES = {
     "keep a lower card(?: to catch them with| to lose with)?": lambda f: not f.lowest(f.move),
     "keep your higher (?:cards|<suit> to cover them later)": lambda f, _: f.move != max(f.held(f.move.suit)),
     "keep <card> for (?:later|a later trick)": lambda f, c: c in f.hand and c != f.move,
-    "save your spade(s?)": lambda f, many: f.move.suit != SPADES and len(f.held(SPADES)) >= 1 + bool(many),
+    "save your spade(s?)(?: to cover them later)?": lambda f, many: f.move.suit != SPADES and len(f.held(SPADES)) >= 1 + bool(many),
 }
 # fmt: on
 

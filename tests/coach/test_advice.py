@@ -8,10 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spades_teach import Card, Game, Rules, SpadesError, advise
+from spades_teach import Card, Game, Hand, Rules, SpadesError, advise
 from spades_teach.bots import search
 from spades_teach.coach import tempering
+from spades_teach.coach.bidding import bid_reason
+from spades_teach.coach.nils import nil_reasons
 from spades_teach.coach.reason import KINDS
+from spades_teach.coach.spot import Spot
 from spades_teach.ui.coach.lessons import lesson_on
 from tests.coach.checker import advice_faults, faults
 from tests.coach.positions import positions
@@ -138,6 +141,23 @@ def test_advice_depends_on_the_view_alone():
     other = after(Game(hands=[north, west, east, south]), 3, 3, 3, 3)
     assert hint(game) == hint(other)
     assert repr(hint(game)) == f"<Advice: {hint(game).action}. {hint(game).reason}>"
+
+
+@pytest.mark.parametrize(("bids", "blamed"), [((2, "nil", 3), False), ((3, 1, 3), True)])
+def test_the_other_bids_are_blamed_only_if_they_leave_no_room_for_the_count(bids, blamed):
+    north = Hand("AS 10S 9S 7S 6S 5S KH QD 10D 3D AC KC 8C")  # It counts 7½.
+    rest = [card for card in Rules().deck if card not in north]
+    game = after(Game(hands=[north, *(rest[n::3] for n in range(3))], dealer="north"), *bids)
+    advice = hint(game)
+    why = bid_reason(advice.view, advice.option(6), advice.options)
+    assert ("already bid" in why.text) == blamed
+
+
+def test_a_discard_under_a_safe_nil_saves_the_spades():
+    hands = ["2H 3H 4H 2C", "7H 8H 9H 3C", "AS QS 8D 2D", "AH KH QH 4C"]
+    game = after(Game(hands=hands, dealer="south"), 1, "nil", 1, 2, "AH", "2H", "7H")
+    spot = Spot(game.view("south"), hint(game).option("2D"), [])
+    assert "throw away 2♦ and save your spades" in next(nil_reasons(spot)).text
 
 
 def test_options_within_the_noise_are_called_equal():

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import MOVE, SHEET, click_and_wait
+from tests.browser.playing import MOVE, SHEET, click_and_wait, play_round
 from tests.classroom.serving import Command
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "reduced_motion": "reduce"}
@@ -49,6 +49,25 @@ def hand(page):
 
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_students_round_is_replayed_on_the_projector(new_page, command):
+    teacher, student = new_page(), join(new_page, command, "Ana")
+    teacher.goto(command.dashboard)
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Projector ↗").click()
+    projector = opened.value
+    press(teacher, "One deal")
+    teacher.get_by_label("Cards each").select_option("3")
+    press(teacher, "Start")
+    play_round(student.locator(".sp-table"), bid="1")
+    press(teacher, "▶ Ana")
+    expect(projector.locator(".sp-felt [aria-label*=' of ']")).to_have_count(12)
+    press(teacher, "Next trick")
+    expect(projector.locator(".sp-winning")).to_have_count(1)
+    press(projector, "Score")
+    totals = student.locator(f"{SHEET} .sp-total b").all_inner_texts()
+    expect(projector.locator(f"{SHEET} .sp-total b")).to_have_text(totals)
 
 
 def test_a_poll_a_quiz_and_a_shared_round_with_a_reload(new_page, command):

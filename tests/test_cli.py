@@ -1,9 +1,12 @@
 import subprocess
 import sys
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from spades_teach.cli import COMMANDS, main
+from spades_teach.commands import launch
 
 
 def test_help_lists_every_command_without_loading_jupyter():
@@ -28,10 +31,24 @@ def test_a_misspelt_command_names_the_nearest(capsys):
 
 def test_a_file_problem_is_a_sentence_and_not_a_traceback(tmp_path):
     (tmp_path / "taken").touch()
-    with pytest.raises(SystemExit, match=r"spades-teach: .*taken"):
+    with pytest.raises(SystemExit, match=r"spades-teach: .*taken.*Choose another place"):
         main(["--folder", str(tmp_path / "taken")])
     with pytest.raises(SystemExit, match="taken is not a notebook"):
         main(["execute", str(tmp_path / "taken")])
+
+
+@pytest.mark.parametrize("has_records", [False, True])
+def test_with_a_read_only_home_all_is_kept_in_the_chosen_folder(tmp_path, monkeypatch, has_records):
+    usual, folder, places = tmp_path / "usual", tmp_path / "stick", {}
+    if has_records:
+        usual.mkdir()
+    monkeypatch.setattr(launch, "os", Mock(access=lambda *_: False, environ=places))
+    monkeypatch.setattr(launch, "data_folder", lambda: usual)
+    monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", Mock())
+    main(["--folder", str(folder)])
+    assert {"JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"} < places.keys()
+    assert all(Path(place).is_relative_to(folder) for place in places.values())
+    assert ("SPADES_TEACH_DATA" in places) != has_records
 
 
 def test_a_name_that_the_terminal_cannot_show_stops_nothing(monkeypatch):

@@ -208,7 +208,7 @@ PHRASES = {
     "your lowest club is <card>": lambda f, c: f.rules.low_club and c == min(f.held(Suit.CLUBS)),
     "another set would lose you the game": lambda f: f.rules.two_sets_lose and f.game.sets[f.side] >= 1,
     "every trick is worth 10 points": lambda f: f.rules.first_hand_bids_itself and f.game.round_number == 1,
-    "a spade cannot cut the first trick": lambda f: f.low_club,
+    "a spade cannot cut the first trick|only a club wins this trick": lambda f: f.low_club,
     r"your hand counts (no winners|(?:(?:, | and )?[\d½]+ in \w+)+)": lambda f, text: f.counted(text),
     "a blind bid is a gamble on cards you have not seen, so look": lambda f: str(f.move) == "look",
     "you are <n> behind": lambda f, n: n == max(f.game.totals) - f.game.totals[f.side] > 0,

@@ -71,6 +71,11 @@ def test_a_short_phone_shows_the_whole_table_and_its_pad_hides_no_bid_or_card(si
     for each in app.locator(".sp-card, .sp-seat:not(.sp-active)").all():
         box = each.bounding_box()
         assert box["y"] + box["height"] < pad["y"] + 2 or box["y"] > pad["y"] + pad["height"] - 2
+    tall = app.locator(".sp-felt").bounding_box()["height"]
+    app.get_by_label("Pace").select_option("instant")
+    play_round(app.locator(".sp-table").first)
+    press(app, "Review")
+    assert phone.locator(".sp-review .sp-felt").bounding_box(timeout=LOADING)["height"] == tall
 
 
 def test_a_game_stored_by_the_first_release_goes_on_in_the_page_and_in_a_notebook(site, page):

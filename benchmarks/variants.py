@@ -72,7 +72,7 @@ def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="*", default=RULES, help=", ".join(RULES))
     parser.add_argument(
-        "--games", type=int, nargs=3, default=(120, 60, 24), help="for normal, hard and expert"
+        "--games", type=int, nargs=3, default=(120, 60, 60), help="for normal, hard and expert"
     )
     parser.add_argument("--seed", default=2029)
     given = parser.parse_args()

@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 from spades_teach.bots.bot import luck_for
 from spades_teach.bots.options import Option, average, option_for
 from spades_teach.bots.outcomes import lead_of
-from spades_teach.bots.search import Search, search_for
+from spades_teach.bots.search import Search, Tally, search_for
 from spades_teach.engine import NIL, Action, Card, Seat, Sheet, Stage, View
 from spades_teach.engine.scoring import tricks_toward
 
@@ -85,7 +85,9 @@ def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice
         legal = view.trick.playable(view.hand, view.may_lead_spades)
         pick = next(card for card in legal.suit(pick.suit) if not view.trick.taken_by(card))
     tried = (each for each in view.legal_actions() if search.move_for(each) in search.outcomes)
-    choices = [_choice(search, action, search.move_for(pick)) for action in tried]
+    best = search.move_for(pick)
+    top = _lead(search.tally(best), view.side)
+    choices = [_choice(search, action, best, top) for action in tried]
     # A nil that the search would not trust looks good only because its trials flatter it.
     kept = (
         each for each in choices if each.action != NIL or NIL in (*trusted, wanted) or not each.good
@@ -93,13 +95,15 @@ def weighing(view: View, level: str, wanted: Action | None) -> Work[tuple[Choice
     return tuple(sorted(kept, key=lambda each: (each.action != pick, not each.good, each.cost)))
 
 
-def _choice(search: Search, action: Action, best: Action) -> Choice:
+def _lead(tally: Tally, side: int) -> float:
+    return average(tally, lambda sheet: lead_of(sheet, side))
+
+
+def _choice(search: Search, action: Action, best: Action, top: float) -> Choice:
+    """An action's figures, beside the `best` move, whose lead is `top`."""
     view, side = search.view, search.view.side
     tally = search.tally(search.move_for(action))
-    target, nil = rival(view), opposing_nil(view)
-
-    def lead(move: Action) -> float:
-        return average(search.tally(search.move_for(move)), lambda sheet: lead_of(sheet, side))
+    lead, target, nil = _lead(tally, side), rival(view), opposing_nil(view)
 
     def is_set(sheet: Sheet, side: int) -> bool:
         return tricks_toward(view.auction, sheet.tricks, side) < view.contract(side)
@@ -109,8 +113,8 @@ def _choice(search: Search, action: Action, best: Action) -> Choice:
 
     return Choice(
         **vars(option_for(search, action, best)),
-        lead=lead(action),
-        behind=lead(best) - lead(action),
+        lead=lead,
+        behind=top - lead,
         bags=average(tally, bags),
         fined=average(tally, lambda sheet: any(line.bags < 0 for line in sheet.lines_of(side))),
         taken=average(tally, lambda sheet: sum(sheet.tricks[s] for s in view.rules.teams[side])),

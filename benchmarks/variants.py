@@ -12,6 +12,7 @@ from time import sleep
 from spades_teach import Bot, Rules, match
 from spades_teach.bots import LEVELS
 from spades_teach.engine import PRESETS
+from spades_teach.engine.rules import FIVE_BAGS
 from spades_teach.engine.scoring import tricks_toward
 
 SMALL_RULES = Rules(
@@ -19,8 +20,7 @@ SMALL_RULES = Rules(
     low_club=True,
     first_hand_bids_itself=True,
     two_sets_lose=True,
-    bag_limit=5,
-    bag_penalty=50,
+    **FIVE_BAGS,
 )
 RULES = {name: Rules.preset(name) for name in PRESETS} | {"small_rules": SMALL_RULES}
 

@@ -33,7 +33,7 @@ def blind_choice(view: View) -> Action:
     """Look at the cards, unless a blind bid is the best hope of saving the game."""
     if not _rivals_are_close(view):
         return LOOK
-    partners_bid = None if view.partner is None else view.bids[view.partner]
+    partners_bid = view.auction.partners_bid(view.seat)
     covered = partners_bid is not None and partners_bid.tricks >= 3
     hopeless, bids = _deficit(view) > 2 * NIL_POINTS, view.auction.blind_bids(view.seat)
     if covered and hopeless and BLIND_NIL in bids:

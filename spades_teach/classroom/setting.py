@@ -8,11 +8,12 @@ from spades_teach import learn
 from spades_teach.bots import Bot
 from spades_teach.engine import Game, Rules, SpadesError
 from spades_teach.engine.errors import listed, tidy, whole_number
+from spades_teach.engine.rules import FIVE_BAGS
+from spades_teach.engine.scorekeeping import read_size
 from spades_teach.records.codes import read_code
 from spades_teach.records.games import to_data
 from spades_teach.records.house_rules import HouseRules
 from spades_teach.ui.rulebook import rules_title
-from spades_teach.ui.rules_form import FIVE_BAGS
 
 from .asking import poll_question
 from .journal import Facts
@@ -55,7 +56,7 @@ def prepared_deal(
     if re.search(r"spades\d", tidy(order)):
         return read_code(order).rewind()
     if tidy(order):
-        return learn.deal(order, rules, seed=seed, cards=cards or rules.cards)
+        return learn.deal(order, rules, seed=seed, cards=cards)
     return Game(rules, seed=seed, cards=cards)
 
 
@@ -71,9 +72,7 @@ def activity(kind: str, fields: Fields) -> Facts:
     under = f" ({rules_title(name)})" * (rules != Rules())
     bots = Bot(fields.get("bots", "normal")).level
     if kind == "deal":
-        cards = whole_number(
-            fields.get("size") or rules.cards, "The number of cards", 1, rules.cards
-        )
+        cards = read_size(fields.get("size") or None, rules)
         game = prepared_deal(fields.get("order", ""), rules, int(seed), cards)
         return deal(game, bots, under * (game.rules == rules))
     if rounds := fields.get("rounds"):

@@ -96,14 +96,14 @@ def _fix(kept: Kept[Scorecard], number: int) -> None:
     card = kept.read()
     old_bids, old_tricks = card.rounds[number - 1]
     print(f"It was: bids {' '.join(bids_text(old_bids))}; tricks", *old_tricks)
-    bids = old_bids if card.bids_itself(number) else _ask(_prompt(card, number, "bids"))
+    bids = old_bids if card.rules.bids_itself(number) else _ask(_prompt(card, number, "bids"))
     tricks = _ask(_prompt(card, number, "tricks"))
     card = kept.change(lambda card: card.correct(number, bids, tricks))
     _show(card, last=max(1, len(card.sheets) - number + 1))
 
 
 def _prompt(card: Scorecard, number: int, wanted: str) -> str:
-    no_bids = " (no bids)" * card.bids_itself(number)
+    no_bids = " (no bids)" * card.rules.bids_itself(number)
     return f"Round {number}{no_bids}, {wanted} of {listed(card.names, 'and')}: "
 
 

@@ -13,6 +13,7 @@ from .seats import SEATS, TABLES, Seat
 
 MOST_POINTS = 1_000_000
 SUICIDE_BID = 4
+FIVE_BAGS: dict[str, Any] = {"bag_limit": 5, "bag_penalty": 50}  # One house rule, of two options.
 
 _CLASSIC = {"lose_at": -250, "max_bid": 10, "blind_nil": 200, "ten_for_200": True, "moon": True}
 PRESETS: dict[str, dict[str, Any]] = {

@@ -85,7 +85,7 @@ def read_sets(sets: Iterable[int] | None, rules: Rules) -> tuple[int, ...]:
     return _by_side(sets, rules, "sets", 0, MOST_POINTS if rules.two_sets_lose else 0)
 
 
-def read_size(cards: int | None, rules: Rules) -> int:
+def read_size(cards: int | str | None, rules: Rules) -> int:
     """The cards in each hand: a full deal, unless a shorter one is asked for."""
     return whole_number(
         rules.cards if cards is None else cards, "The number of cards", 1, rules.cards

@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Self
 
 from spades_teach.bots import Bot
-from spades_teach.engine import SEATS, Card, Game, Hand, Rules, Seat, SpadesError
+from spades_teach.engine import Card, Game, Hand, Rules, Seat, SpadesError
 from spades_teach.engine.cards import Cards
 from spades_teach.engine.errors import counted
+from spades_teach.engine.rules import STANDARD
 from spades_teach.sim.endings import best_play, card_values
 
 from .questions import SOUTH
@@ -122,7 +123,7 @@ class Challenge:
     def _margins(self) -> dict[Card, int]:
         """The margin that each legal card ends on, if everybody then plays perfectly."""
         rules, aim = self.game.rules, self.aim
-        opposite = (SEATS[::2], SEATS[1::2]) if rules.players == 4 else ()
+        opposite = STANDARD.teams if rules.players == 4 else ()
         alike = [pair for pair in opposite if len({*pair} & {*aim.seats}) != 1]
         side = rules.side_of(SOUTH)
         return best_play(self.game, side, lambda won: aim.margins(won, 0)[0], alike, self.search)

@@ -14,6 +14,7 @@ from typing import Any
 from spades_teach.engine import Rules, SpadesError
 from spades_teach.engine.errors import tidy, unknown, whole_number
 from spades_teach.engine.game import LARGEST_SEED
+from spades_teach.engine.rules import FIVE_BAGS
 
 from . import cases, counting, tactics
 from .cases import Case, Skill
@@ -92,7 +93,7 @@ RULE_SKILLS = {
             cases.scored(("contract-made", "bags"), carried=True, slip="last-digit"),
             cases.play("duck", "took-trick", "follow-suit"),
             _scored("contract-made", "bags", bag_value=-1),
-            cases.scored(_PENALTY, Rules(bag_limit=5, bag_penalty=50), slip="bag-limit"),
+            cases.scored(_PENALTY, Rules(**FIVE_BAGS), slip="bag-limit"),
         ),
     ),
     "nil": Skill(

@@ -5,6 +5,7 @@ from spades_teach.bots.exchanges import worth_keeping
 from spades_teach.bots.normal import NIL_DANGER
 from spades_teach.engine import DECK, Card, Hand, Rules, Suit, score
 from spades_teach.engine.deal import from_deck
+from spades_teach.engine.rules import FIVE_BAGS
 
 from . import bidding, playing, seating, sums, variants
 from .cases import Case, Skill, case_showing, scored, short_deal
@@ -155,7 +156,6 @@ def leaders_set(earlier: int) -> Case:
     return draw
 
 
-_FIVE_BAGS = Rules(bag_limit=5, bag_penalty=50)
 _ACE, _DEUCE, _DEUCES = "joker-joker-ace", "joker-joker-deuce", "joker-joker-deuce-deuce"
 _WHIZ, _MIRROR, _SUICIDE = map(Rules.preset, ["whiz", "mirror", "suicide"])
 VARIANT_SKILLS = {
@@ -229,7 +229,7 @@ VARIANT_SKILLS = {
             first_hand,
             scored(("ten-set",), Rules(ten_for_200=True, double_stakes=True)),
             leaders_set(earlier=1),
-            scored(("contract-made", "bags", "bag-penalty"), _FIVE_BAGS, slip="bag-limit"),
+            scored(("contract-made", "bags", "bag-penalty"), Rules(**FIVE_BAGS), slip="bag-limit"),
             scored(("blind-set",), Rules(blind_six=True, double_stakes=True)),
             leaders_set(earlier=0),
         ),

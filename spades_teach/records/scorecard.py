@@ -45,12 +45,8 @@ class Scorecard:
         seats = self.rules.seats
         names = read_names(one_each(self.names or [""] * len(seats), "names", seats))
         object.__setattr__(self, "names", names)
-        if self.bids_itself(len(self.rounds) + 1):
+        if self.rules.bids_itself(len(self.rounds) + 1):  # So only its tricks are asked for.
             object.__setattr__(self, "bids", (None,) * len(seats))
-
-    def bids_itself(self, number: int) -> bool:
-        """Whether a round has no bids. Its `bids` are then filled in already, each `None`."""
-        return self.rules.bids_itself(number)
 
     @cached_property
     def sheets(self) -> tuple[Sheet, ...]:
@@ -92,7 +88,7 @@ class Scorecard:
     def remove(self, number: int | str) -> "Scorecard":
         """The card without a round that was entered by mistake."""
         place = self.place_of(number)
-        if self.bids_itself(place + 1) and (self.rounds[1:] or self.bids):
+        if self.rules.bids_itself(place + 1) and (self.rounds[1:] or self.bids):
             raise SpadesError("Round 1 bids itself, so no other can take its place. Correct it.")
         return replace(self, rounds=self.rounds[:place] + self.rounds[place + 1 :])
 

@@ -8,7 +8,7 @@ import traitlets
 
 from spades_teach.engine import Rules, SpadesError
 from spades_teach.engine.errors import ClashError, tidy, unknown
-from spades_teach.engine.rules import CHOICES, RANGES, STANDARD
+from spades_teach.engine.rules import CHOICES, FIVE_BAGS, RANGES, STANDARD
 
 from .forms import Event, Form, number_box, row, select, switch
 from .sheets import number
@@ -90,7 +90,6 @@ GROUPS = {
     },
 }
 WORDING = {option: words for group in GROUPS.values() for option, words in group.items()}
-FIVE_BAGS = {"bag_limit": 5, "bag_penalty": 50}  # One switch on the form, for two options.
 
 
 class RulesForm(Form):

@@ -58,7 +58,7 @@ class Scoring(Screen):
     def _form(self) -> str:
         rules, names, bids = self.card.rules, self.card.names, self._bid_choices()
         tricks = {"": "…"} | {str(won): str(won) for won in range(rules.cards + 1)}
-        no_bids = self.card.bids_itself(self.fixing or len(self.card.rounds) + 1)
+        no_bids = rules.bids_itself(self.fixing or len(self.card.rounds) + 1)
         rows = [
             [
                 escape(name),
@@ -112,7 +112,7 @@ class Scoring(Screen):
                 f'<div class="sp-row sp-wraps"><span>Round {place + 1}: {score}'
                 f"<small>{escape(story)}</small></span>{actions(*tools)}</div>"
             )
-        if card.bids_itself(len(rows) + 1):
+        if card.rules.bids_itself(len(rows) + 1):
             return note("The first hand bids itself, so enter only the tricks.")
         if not rows:
             return note("Enter the bids now, and the tricks when the round is played.")
